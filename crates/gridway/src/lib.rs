@@ -27,6 +27,7 @@
 mod accel;
 mod cells;
 mod grid;
+mod memory;
 mod profile;
 mod query;
 mod search;

@@ -2,17 +2,21 @@
 
 pub(crate) mod jump;
 pub(crate) mod panes;
-mod partial;
 pub(crate) mod planner;
 pub(crate) mod prepared;
 pub(crate) mod regions;
+mod scratch;
+mod world;
 
 use crate::cells::shape::Cell;
 use crate::profile::board::{Board, Word};
+use crate::profile::features::Features;
 use jump::scatter::Scatter;
 use jump::walls::Walls;
 use prepared::Index;
 use regions::Regions;
+pub(crate) use scratch::Scratch;
+pub(crate) use world::World;
 
 /// An engine that the planner may pick in place of plain A*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +27,38 @@ pub(crate) enum Engine {
     Panes,
     Hubs,
     Landmarks,
+}
+
+impl Engine {
+    /// The rules under which the engine is exact. It is never asked under any other.
+    #[inline]
+    const fn honours(self) -> Features {
+        use Features as F;
+        const WORDS: Features = F::of(&[
+            F::HEXAGONS,
+            F::WRAP,
+            F::PRICES,
+            F::CUT_CORNERS,
+            F::FENCES,
+            F::LINKS,
+            F::UNITS,
+            F::SLIP,
+            F::EXTRA,
+        ]);
+        match self {
+            Self::Jump | Self::Hubs => F::UNITS,
+            Self::Panes | Self::Landmarks => WORDS,
+            Self::Regions | Self::Buckets => WORDS,
+        }
+    }
+}
+
+impl Switches {
+    /// Whether an engine may be asked a question that has these features.
+    #[inline]
+    pub fn admit(&self, engine: Engine, features: Features) -> bool {
+        engine.honours().contains(features) && self.allow(engine)
+    }
 }
 
 #[cfg(test)]
@@ -42,7 +78,7 @@ pub(crate) struct Switches {
 
 #[cfg(test)]
 impl Switches {
-    pub fn allow(&self, engine: Engine) -> bool {
+    fn allow(&self, engine: Engine) -> bool {
         !self.off[engine as usize]
     }
 
@@ -53,7 +89,7 @@ impl Switches {
 
 #[cfg(not(test))]
 impl Switches {
-    pub fn allow(&self, _: Engine) -> bool {
+    fn allow(&self, _: Engine) -> bool {
         true
     }
 

@@ -1,99 +1,40 @@
 //! Picks the fastest engine that is exact for a question. Plain A* answers when none applies.
 
-use super::jump::{self, Even, Jumper};
-use super::panes::Panes;
-use super::prepared::hubs::Meeting;
+use super::jump::{self, Even};
 use super::regions::Regions;
-use super::{Engine, Indexes, Switches, partial};
-use crate::cells::Cells;
+use super::{Engine, Scratch, World};
 use crate::cells::shape::Cell;
-use crate::profile::view::View;
 use crate::search::astar::{AStar, Outcome};
-use crate::search::bound::Bound;
-use crate::search::forward::{Quest, seek};
-use crate::search::scene::{Overlay, Scene};
+use crate::search::forward::seek;
+use crate::search::heuristic::Heuristic;
+use crate::search::scene::Scene;
 use crate::search::straighten::straighten;
-use crate::search::target::{Aim, Opening, Target};
+use crate::search::target::{CheckedGoal, Problem, Target};
 use crate::search::trail::{Footprint, Trail, retrace};
-use crate::search::turn::Turns;
 use crate::search::wave::Wave;
 use crate::types::cost::{STRAIGHT, UNLIMITED};
 
 use crate::types::status::Status;
 
-/// A grid as one profile sees it.
-#[derive(Clone, Copy)]
-pub(crate) struct World<'a> {
-    pub cells: &'a Cells,
-    pub view: &'a View,
-    pub indexes: &'a Indexes,
-}
-
-impl<'a> World<'a> {
-    #[inline]
-    pub fn scene(&self, overlay: &'a Overlay) -> Scene<'a> {
-        Scene { cells: self.cells, view: self.view, overlay }
-    }
-
-    /// The scene with its steps worked out.
-    #[inline]
-    pub fn compiled(&self, overlay: &'a mut Overlay) -> Scene<'a> {
-        overlay.compile(self.cells, self.view);
-        self.scene(overlay)
-    }
-}
-
-/// Every engine's working memory.
-#[derive(Clone, Default)]
-pub(crate) struct Scratch {
-    pub overlay: Overlay,
-    pub wave: Wave,
-    pub panes: Panes,
-    pub turns: Turns,
-    pub switches: Switches,
-    pub(super) prints: Vec<Footprint>,
-    jumper: Jumper,
-    meeting: Meeting,
-}
-
-/// Answers a path question whose units are loaded in the scratch's overlay.
-#[inline]
-pub(crate) fn solve(
-    world: World,
-    scratch: &mut Scratch,
-    start: Cell,
-    aim: &Aim,
-) -> (Status, Trail) {
-    let found = match aim.opening(&world.scene(&scratch.overlay), start) {
-        Opening::Arrived => Ok(Trail::staying(&world.cells.shape, start)),
-        Opening::GoalBlocked => Err(Status::GoalBlocked),
-        Opening::Search(target) => search(world, scratch, start, target, aim),
-    };
-    match found {
-        Ok(trail) => (Status::Found, trail),
-        Err(_) if aim.nearest => (Status::Partial, partial::closest(world, scratch, start, aim)),
-        Err(reason) => (reason, Trail::default()),
-    }
-}
-
 /// A cheapest path to a target that does not hold at the start.
 #[inline]
-pub(super) fn search(
+pub(crate) fn search(
     world: World,
     scratch: &mut Scratch,
     start: Cell,
     mut target: Target,
-    aim: &Aim,
+    aim: &CheckedGoal,
 ) -> Result<Trail, Status> {
+    let features = world.scene(&scratch.overlay).features();
     if let Target::Only(goal) = target
-        && scratch.switches.allow(Engine::Hubs)
+        && scratch.switches.admit(Engine::Hubs, features)
         && let Some(trail) = by_hubs(world, scratch, (start, goal))
     {
         scratch.switches.count(Engine::Hubs);
         return if trail.cost <= aim.max_cost { Ok(trail) } else { Err(Status::OverBudget) };
     }
     let scene = world.scene(&scratch.overlay);
-    if scratch.switches.allow(Engine::Regions) {
+    if scratch.switches.admit(Engine::Regions, features) {
         let Some(possible) = narrow(&scene, &world.indexes.regions, start, target) else {
             scratch.switches.count(Engine::Regions);
             return Err(Status::Unreachable);
@@ -102,8 +43,9 @@ pub(super) fn search(
     }
     if let Some(max_cost) =
         short_leash(&scene, start, &target).filter(|&limit| limit < aim.max_cost)
-        && scratch.switches.allow(Engine::Buckets)
-        && let Some(trail) = by_buckets(world, scratch, (start, &target, max_cost))
+        && scratch.switches.admit(Engine::Buckets, features)
+        && let Some(trail) =
+            by_buckets(world, scratch, Problem { start, target: &target, max_cost })
     {
         scratch.switches.count(Engine::Buckets);
         return Ok(trail);
@@ -137,7 +79,7 @@ fn short_leash(scene: &Scene, start: Cell, target: &Target) -> Option<u64> {
     let (Target::Only(goal), board) = (target, &scene.view.board) else { return None };
     let steps = board.step_metric().between(board.shape.pos(start), board.shape.pos(*goal));
     (steps <= NEAR && !scene.overlay.alters_steps())
-        .then(|| (2 * steps + 4) * board.spread.1 * STRAIGHT)
+        .then(|| (2 * steps + 4) * board.price_range.most * STRAIGHT)
 }
 
 #[inline(never)]
@@ -146,17 +88,18 @@ fn search_live(
     scratch: &mut Scratch,
     start: Cell,
     target: Target,
-    aim: &Aim,
+    aim: &CheckedGoal,
 ) -> Option<Trail> {
     let Scratch { overlay, wave, switches, prints, jumper, panes, .. } = scratch;
-    let question = (start, &target, aim.max_cost);
+    let problem = Problem { start, target: &target, max_cost: aim.max_cost };
+    let features = world.scene(overlay).features();
     if let Some(index) = &world.indexes.prepared
-        && switches.allow(Engine::Landmarks)
+        && switches.admit(Engine::Landmarks, features)
         && let Some((landmarks, safe)) = index.landmarks_for(&world.view.board, start, &target)
         && let scene = world.compiled(overlay)
         && let Some(found) = panes.search(
             (&scene, Some(landmarks)),
-            (start, &target, safe.min(aim.max_cost)),
+            Problem { max_cost: safe.min(aim.max_cost), ..problem },
             wave,
             prints,
         )
@@ -169,26 +112,27 @@ fn search_live(
         && let scene = world.scene(overlay)
         && let Some(even) = Even::of(&scene, start)
         && let Some((walls, scatter)) = &world.indexes.walls
-        && switches.allow(Engine::Jump)
-        && !(scatter.favours_panes(scene.shape(), even.eight) && switches.allow(Engine::Panes))
+        && switches.admit(Engine::Jump, features)
+        && !(scatter.favours_panes(scene.shape(), even.eight)
+            && switches.admit(Engine::Panes, features))
     {
         switches.count(Engine::Jump);
         let question =
             jump::Question { scene: &scene, even, walls, start, goal, max_cost: aim.max_cost };
         return jumper.search(&question, &mut wave.distances);
     }
-    if switches.allow(Engine::Panes)
+    if switches.admit(Engine::Panes, features)
         && let scene = world.compiled(overlay)
-        && let Some(found) = panes.search((&scene, None), question, wave, prints)
+        && let Some(found) = panes.search((&scene, None), problem, wave, prints)
     {
         switches.count(Engine::Panes);
         return found.then(|| finish(&scene, prints));
     }
-    if switches.allow(Engine::Buckets) {
+    if switches.admit(Engine::Buckets, features) {
         switches.count(Engine::Buckets);
-        return by_buckets(world, scratch, question);
+        return by_buckets(world, scratch, problem);
     }
-    let (scene, bound) = (world.compiled(overlay), Bound::new(world.view, &target, start));
+    let (scene, bound) = (world.compiled(overlay), Heuristic::new(world.view, &target, start));
     match AStar::new(start, target, bound, aim).run(
         &scene,
         &mut wave.distances,
@@ -200,14 +144,14 @@ fn search_live(
     }
 }
 
-fn by_buckets(world: World, scratch: &mut Scratch, question: Quest) -> Option<Trail> {
+fn by_buckets(world: World, scratch: &mut Scratch, problem: Problem) -> Option<Trail> {
     let scene = world.compiled(&mut scratch.overlay);
-    let end = seek(&mut scratch.wave, &scene, question)?;
+    let end = seek(&mut scratch.wave, &scene, problem)?;
     Some(read_out(&scene, &scratch.wave, end, &mut scratch.prints))
 }
 
 /// The path to a cell whose cost the wave has found.
-pub(super) fn read_out(
+pub(crate) fn read_out(
     scene: &Scene,
     wave: &Wave,
     end: Cell,

@@ -27,7 +27,7 @@ impl Layout {
     /// ```
     #[inline]
     pub fn to_axial(self, pos: impl Into<Pos>) -> (i32, i32) {
-        let Pos { x, y } = pos.into();
+        let Pos { x, y, .. } = pos.into();
         let (dx, dy) = self.shear(x, y);
         (x.wrapping_sub(dx), y.wrapping_sub(dy))
     }

@@ -1,6 +1,7 @@
 //! Distance over open ground: the grid without terrain, fences and links.
 
-use super::shape::{Area, Shape};
+use super::area::Area;
+use super::shape::Shape;
 use crate::types::choices::Layout;
 use crate::types::pos::Pos;
 

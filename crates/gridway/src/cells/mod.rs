@@ -1,5 +1,6 @@
 //! What a map holds, whoever walks on it: its shape, terrain, fences and links.
 
+pub(crate) mod area;
 pub(crate) mod layout;
 pub(crate) mod line;
 pub(crate) mod metric;

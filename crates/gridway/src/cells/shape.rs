@@ -1,5 +1,6 @@
 //! A map's size, layout and wrap, and from them which cell lies in which direction.
 
+use super::area::{Area, Size};
 use crate::types::choices::{Layout, Wrap};
 use crate::types::error::{Error, ErrorKind, Result};
 use crate::types::pos::Pos;
@@ -25,43 +26,6 @@ pub(crate) struct Shape {
     pub wrap: Wrap,
     /// ⌈2^44 / width⌉: a multiplication by it divides any cell's index exactly.
     reciprocal: u64,
-}
-
-/// A rectangle of cells, which may hang over the map's edges.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Area {
-    pub x: i32,
-    pub y: i32,
-    pub width: i32,
-    pub height: i32,
-}
-
-impl Area {
-    /// The cells that a unit of this size covers.
-    pub fn place(pos: Pos, size: i32) -> Self {
-        Self { x: pos.x, y: pos.y, width: size, height: size }
-    }
-
-    /// The area cut across its longer side.
-    pub fn halves(self) -> [Self; 2] {
-        let Self { x, y, width, height } = self;
-        if width > height {
-            [
-                Self { width: width / 2, ..self },
-                Self { x: x + width / 2, width: width - width / 2, ..self },
-            ]
-        } else {
-            [
-                Self { height: height / 2, ..self },
-                Self { y: y + height / 2, height: height - height / 2, ..self },
-            ]
-        }
-    }
-
-    pub fn positions(self) -> impl Iterator<Item = Pos> {
-        let row = move |y| (self.x..self.x + self.width).map(move |x| Pos::new(x, y));
-        (self.y..self.y + self.height).flat_map(row)
-    }
 }
 
 /// Refuses a size past the limits, before anything of that size is allocated.
@@ -107,7 +71,7 @@ impl Shape {
     }
 
     pub fn area(&self) -> Area {
-        Area { x: 0, y: 0, width: self.width, height: self.height }
+        Area { x: 0, y: 0, z: 0, width: self.width, height: self.height }
     }
 
     #[inline]
@@ -122,7 +86,7 @@ impl Shape {
 
     #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
-        (pos.x as u32) < self.width as u32 && (pos.y as u32) < self.height as u32
+        (pos.x as u32) < self.width as u32 && (pos.y as u32) < self.height as u32 && pos.z == 0
     }
 
     /// The index of a cell known to be on the map.
@@ -135,6 +99,12 @@ impl Shape {
     pub fn pos(&self, cell: Cell) -> Pos {
         let y = ((u64::from(cell) * self.reciprocal) >> 44) as i32;
         Pos::new(cell as i32 - y * self.width, y)
+    }
+
+    /// A cell as users name it.
+    #[inline]
+    pub fn name(&self, cell: Cell) -> Pos {
+        self.pos(cell)
     }
 
     /// The index of a cell that a caller named as `what`.
@@ -164,7 +134,7 @@ impl Shape {
     }
 
     /// The cells on the map that a unit of this size covers.
-    pub fn place(&self, cell: Cell, size: i32) -> impl Iterator<Item = Cell> {
+    pub fn place(&self, cell: Cell, size: Size) -> impl Iterator<Item = Cell> {
         Area::place(self.pos(cell), size).positions().filter_map(|pos| self.resolve(pos))
     }
 

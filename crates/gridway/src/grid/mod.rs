@@ -9,7 +9,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::accel::Indexes;
-use crate::accel::planner::World;
+use crate::accel::World;
 use crate::accel::regions::survey;
 use crate::cells::Cells;
 use crate::cells::shape::Cell;

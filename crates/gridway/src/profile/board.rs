@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::builder::Rules;
+use super::prices::PriceRange;
 use crate::cells::metric::Metric;
 use crate::cells::shape::{Cell, Shape};
 use crate::types::choices::Corners;
@@ -11,6 +12,8 @@ use crate::types::pos::Pos;
 
 /// The direction of a step that is a link.
 pub(crate) const LINK: usize = 8;
+/// The direction of a step to the floor above or below.
+pub(crate) const STAIRS: usize = 9;
 
 /// One position: its exits in bits 0 to 7, two facts of its geometry, and its price from bit 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +99,7 @@ pub(crate) struct Board {
     pub links: Vec<Passage>,
     pub links_back: Vec<Passage>,
     /// No open position has a price outside these.
-    pub spread: (u64, u64),
+    pub price_range: PriceRange,
     /// Every price is a multiple of this.
     pub factor: u64,
     /// The exceptions to both, on a board that has a question's units built in.
@@ -150,7 +153,7 @@ impl Board {
             one_way_fences: 0,
             links: Vec::new(),
             links_back: Vec::new(),
-            spread: (1, 1),
+            price_range: PriceRange::of(1, 1),
             factor: 1,
             surcharge: Surcharge::default(),
         }
@@ -296,8 +299,9 @@ impl Steps<'_> {
 
     /// No open position has a price outside these.
     #[inline]
-    pub fn prices(&self) -> (u64, u64) {
-        (self.board.spread.0, self.board.spread.1 + self.surcharge.most)
+    pub fn prices(&self) -> PriceRange {
+        let range = self.board.price_range;
+        PriceRange { most: range.most + self.surcharge.most, ..range }
     }
 
     /// A cost of which every step's is a multiple.
@@ -311,7 +315,7 @@ impl Steps<'_> {
     #[inline]
     pub fn dearest_path(&self) -> u64 {
         let board = self.board;
-        let plain = board.words.len() as u64 * board.spread.1 * board.lengths[7];
+        let plain = board.words.len() as u64 * board.price_range.most * board.lengths[7];
         plain.saturating_add(
             ((board.links.len() + self.surcharge.positions) as u64).saturating_mul(DEAREST_STEP),
         )

@@ -2,6 +2,7 @@
 
 pub(crate) mod board;
 pub(crate) mod builder;
+pub(crate) mod features;
 pub(crate) mod prices;
 pub(crate) mod step;
 pub(crate) mod view;

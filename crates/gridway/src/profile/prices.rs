@@ -8,6 +8,19 @@ use crate::types::cost::{self, PRICE_ONE, gcd};
 use crate::types::error::Result;
 use crate::types::terrain::{Name, Own, Terrain};
 
+/// The least and the greatest of some prices, in 1/1200ths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PriceRange {
+    pub least: u64,
+    pub most: u64,
+}
+
+impl PriceRange {
+    pub fn of(least: u32, most: u32) -> Self {
+        Self { least: least.into(), most: most.into() }
+    }
+}
+
 /// What one terrain is to one profile.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Ground {
@@ -26,7 +39,7 @@ pub(crate) struct Prices {
     /// How many of the terrains on the map have each price, walls aside.
     census: BTreeMap<u32, u32>,
     /// The least and the greatest of those prices.
-    pub spread: (u32, u32),
+    pub range: PriceRange,
     /// Each of them is a multiple of this.
     pub factor: u64,
     /// How many of the terrains on the map have no price.
@@ -48,7 +61,7 @@ impl Prices {
             other: profile.other.map(|entry| check(&'*', entry)).transpose()?,
             grounds: Vec::new(),
             census: BTreeMap::new(),
-            spread: (PRICE_ONE, PRICE_ONE),
+            range: PriceRange::of(PRICE_ONE, PRICE_ONE),
             factor: 0,
             unpriced: 0,
         };
@@ -108,6 +121,9 @@ impl Prices {
             self.factor = gcd(price.into(), self.factor);
         }
         let price = |end: Option<(&u32, &u32)>| end.map_or(PRICE_ONE, |(&price, _)| price);
-        self.spread = (price(self.census.first_key_value()), price(self.census.last_key_value()));
+        self.range = PriceRange::of(
+            price(self.census.first_key_value()),
+            price(self.census.last_key_value()),
+        );
     }
 }

@@ -5,7 +5,8 @@
 //! results and nothing else, so layout, fences, corners and size cost a search nothing.
 
 use super::builder::Rules;
-use crate::cells::shape::{Area, Cell, Shape};
+use crate::cells::area::Area;
+use crate::cells::shape::{Cell, Shape};
 use crate::types::choices::Corners;
 use crate::types::pos::Pos;
 
@@ -42,7 +43,7 @@ pub(crate) struct Window {
 pub(crate) fn around(pos: Pos, reach: i32, rules: &Rules) -> Area {
     let before = rules.size as i32 + reach;
     let side = before + reach + 2;
-    Area { x: pos.x - before, y: pos.y - before, width: side, height: side }
+    Area { x: pos.x - before, y: pos.y - before, z: pos.z, width: side, height: side }
 }
 
 impl Window {

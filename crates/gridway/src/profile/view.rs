@@ -7,14 +7,16 @@ use super::builder::{Profile, Rules};
 use super::prices::{Ground, Prices};
 use super::step::{self, Tile, Window};
 use crate::cells::Cells;
+use crate::cells::area::{Area, Size};
 use crate::cells::line::{self, Graze};
 use crate::cells::palette::Swatch;
-use crate::cells::shape::{Area, Cell};
+use crate::cells::shape::Cell;
 use crate::types::cost::STRAIGHT;
 use crate::types::error::Result;
 use crate::types::pos::Pos;
 
-/// The positions that an edit changed, each with the word that it had.
+/// The positions that an edit changed, each with the word that it had. One whose tolls or stairs
+/// changed is listed even if its word is the same.
 pub(crate) type Changes = Vec<(Cell, Word)>;
 
 #[derive(Clone)]
@@ -47,19 +49,19 @@ impl View {
     }
 
     #[inline]
-    pub fn size(&self) -> i32 {
-        self.rules.size as i32
+    pub fn size(&self) -> Size {
+        Size { width: self.rules.size as i32, height: self.rules.size as i32 }
     }
 
     /// Whether a unit at `position` covers a cell.
     pub fn covers(&self, position: Pos, cell: Pos) -> bool {
         let shape = &self.board.shape;
-        let covers = |offset: i32, wraps: bool, length: i32| {
-            (0..self.size()).contains(&if wraps { offset.rem_euclid(length) } else { offset })
+        let covers = |offset: i32, side: i32, wraps: bool, length: i32| {
+            (0..side).contains(&if wraps { offset.rem_euclid(length) } else { offset })
         };
         shape.contains(cell)
-            && covers(cell.x - position.x, shape.wraps_x(), shape.width)
-            && covers(cell.y - position.y, shape.wraps_y(), shape.height)
+            && covers(cell.x - position.x, self.size().width, shape.wraps_x(), shape.width)
+            && covers(cell.y - position.y, self.size().height, shape.wraps_y(), shape.height)
     }
 
     #[inline]
@@ -141,7 +143,7 @@ impl View {
 
     fn compile(&mut self, cells: &Cells, area: Area, mut changed: impl FnMut(Cell, Word)) {
         let Self { board, prices, fences, rules, window, .. } = self;
-        board.spread = (prices.spread.0.into(), prices.spread.1.into());
+        board.price_range = prices.range;
         board.factor = prices.factor.max(1);
         let tile = |cell| tile(cells, prices, fences, cell);
         window.apply((&cells.shape, rules), area, tile, |cell, price, exits| {

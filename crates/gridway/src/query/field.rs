@@ -9,13 +9,14 @@ use super::goal::Goal;
 use super::options::{Options, shared_options};
 use super::searcher::Searcher;
 use crate::accel::Engine;
+use crate::accel::Scratch;
 use crate::accel::panes::Sheet;
-use crate::accel::planner::Scratch;
 use crate::cells::shape::Cell;
 use crate::grid::Grid;
 use crate::profile::board::{Board, Steps, Word};
+use crate::profile::features::Features;
 use crate::search::distances::Distances;
-use crate::search::spots::Spots;
+use crate::search::kd_tree::KdTree;
 use crate::types::cost::{self, Cost, UNLIMITED};
 use crate::types::error::{Error, Result};
 use crate::types::pos::Pos;
@@ -73,6 +74,7 @@ impl FieldQuery {
 pub struct Field {
     status: Status,
     board: Board,
+    features: Features,
     costs: Costs,
     max_cost: u64,
     /// The closed positions at which a unit has arrived, sorted, each with its goal's value.
@@ -114,10 +116,11 @@ impl Field {
         (board, mut costs): (Board, Costs),
         seeds: &[(Cell, u64)],
         max_cost: u64,
+        features: Features,
     ) -> Self {
         swap(&mut panes.sheet, &mut costs.sheet);
         costs.in_sheet =
-            switches.allow(Engine::Panes) && panes.flood(board.steps(), seeds, max_cost);
+            switches.admit(Engine::Panes, features) && panes.flood(board.steps(), seeds, max_cost);
         swap(&mut panes.sheet, &mut costs.sheet);
         if costs.in_sheet {
             switches.count(Engine::Panes);
@@ -126,7 +129,7 @@ impl Field {
             wave.flood::<true>(board.steps(), seeds, max_cost);
             swap(&mut wave.distances, &mut costs.distances);
         }
-        Self { status: Status::Found, board, costs, max_cost, closed_goals: Vec::new() }
+        Self { status: Status::Found, board, features, costs, max_cost, closed_goals: Vec::new() }
     }
 
     /// [`Status::Found`], or [`Status::GoalBlocked`], in which case no cell has a cost.
@@ -200,7 +203,7 @@ impl Field {
         let seeds: Vec<_> = cells().map(|(cell, cost)| (cell, value(cost))).collect();
         let mut flight = Searcher::of_thread(|searcher| {
             let memory = Self::memory(self.board.steps());
-            Self::spread(&mut searcher.scratch, memory, &seeds, UNLIMITED)
+            Self::spread(&mut searcher.scratch, memory, &seeds, UNLIMITED, self.features)
         });
         flight.status = self.status;
         Ok(flight)
@@ -258,7 +261,7 @@ impl Searcher {
 
         let mut ends: Vec<(Cell, u64)> = aim.cells(&scene).zip(values).collect();
         if let Some(reach) = aim.within {
-            let (goals, size) = (Spots::new(&world.view.board, ends.drain(..)), world.view.size());
+            let (goals, size) = (KdTree::new(&world.view.board, ends.drain(..)), world.view.size());
             scene.any_near(&goals, size, reach, |cell| {
                 ends.extend(scene.in_reach(&goals, cell, size, reach).map(|value| (cell, value)));
                 false
@@ -274,8 +277,8 @@ impl Searcher {
         } else {
             Status::Found
         };
-        let memory = Field::memory(scene.steps());
-        let mut field = Field::spread(&mut self.scratch, memory, &seeds, aim.max_cost);
+        let (memory, features) = (Field::memory(scene.steps()), scene.features());
+        let mut field = Field::spread(&mut self.scratch, memory, &seeds, aim.max_cost, features);
         (field.status, field.closed_goals) = (status, closed_goals);
         Ok(field)
     }

@@ -1,7 +1,7 @@
 //! Where a unit wants to go: one type for every question.
 
 use crate::cells::shape::Shape;
-use crate::search::target::Aim;
+use crate::search::target::CheckedGoal;
 use crate::types::cost::{self, UNLIMITED};
 use crate::types::error::{Error, Result};
 use crate::types::pos::Pos;
@@ -73,7 +73,7 @@ impl Goal {
     }
 
     #[inline]
-    pub(super) fn aim(&self, shape: &Shape) -> Result<Aim<'_>> {
+    pub(super) fn aim(&self, shape: &Shape) -> Result<CheckedGoal<'_>> {
         let goals = match &self.cells {
             Places::One(cell) => &cell[..],
             Places::Many(cells) if cells.is_empty() => {
@@ -82,7 +82,7 @@ impl Goal {
             Places::Many(cells) => cells,
         };
         goals.iter().try_for_each(|&goal| shape.check(goal, "goal").map(drop))?;
-        Ok(Aim {
+        Ok(CheckedGoal {
             goals,
             within: self
                 .within

@@ -1,6 +1,6 @@
 //! The options that mean the same in every question.
 
-use crate::accel::planner::World;
+use crate::accel::World;
 use crate::cells::shape::Cell;
 use crate::grid::Grid;
 use crate::profile::builder::ProfileId;

@@ -6,7 +6,7 @@ use std::fmt;
 use super::goal::Goal;
 use super::options::{Options, shared_options};
 use super::searcher::Searcher;
-use crate::accel::planner;
+use super::solve::solve;
 use crate::cells::shape::Shape;
 use crate::grid::Grid;
 use crate::profile::board::Steps;
@@ -151,8 +151,7 @@ impl Searcher {
     fn answer_path(&mut self, grid: &Grid, query: &PathQuery) -> Result<Path> {
         let scratch = &mut *self.scratch;
         let (world, start) = query.options.stage(grid, query.from, &mut scratch.overlay)?;
-        let (status, trail) =
-            planner::solve(world, scratch, start, &query.goal.aim(&world.cells.shape)?);
+        let (status, trail) = solve(world, scratch, start, &query.goal.aim(&world.cells.shape)?);
         let mut path = Path::new(world.cells.shape, status, trail);
         if query.smooth {
             path.add_waypoints(world.compiled(&mut scratch.overlay).steps());

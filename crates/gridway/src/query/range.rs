@@ -9,12 +9,13 @@ use super::options::{Options, shared_options};
 use super::outline;
 use super::path::Path;
 use super::searcher::Searcher;
+use crate::cells::area::Size;
 use crate::cells::shape::{Cell, Shape};
 use crate::grid::Grid;
 use crate::profile::builder::ProfileId;
+use crate::search::kd_tree::KdTree;
 use crate::search::relax::prefetch_round;
 use crate::search::scene::{Overlay, Scene, Units};
-use crate::search::spots::Spots;
 use crate::search::trail::Trail;
 use crate::search::turn::{Allowance, Arrival};
 use crate::types::choices::Spend;
@@ -41,8 +42,11 @@ impl TurnRules {
     #[inline]
     pub fn allowance(&self, scene: &Scene, units: &Units) -> Result<Allowance> {
         let enemies = units.enemies.iter().map(|&enemy| scene.shape().cell(enemy));
-        let controllers =
-            if self.zoc { Spots::unweighted(&scene.view.board, enemies) } else { Spots::default() };
+        let controllers = if self.zoc {
+            KdTree::unweighted(&scene.view.board, enemies)
+        } else {
+            KdTree::default()
+        };
         Ok(Allowance {
             budget: cost::amount(self.budget, "budget")?,
             spend: self.spend,
@@ -172,7 +176,7 @@ impl Range {
         overlay.load(world.view, &Units { sight: self.sight, ..Units::default() }, None)?;
         let scene = world.scene(&overlay);
         let target =
-            Spots::unweighted(&world.view.board, [scene.shape().check(target.into(), "target")?]);
+            KdTree::unweighted(&world.view.board, [scene.shape().check(target.into(), "target")?]);
         let mut cells = Vec::new();
         for (pos, _) in self.cells() {
             let cell = scene.shape().check(pos, "the range's cell")?;
@@ -217,10 +221,12 @@ impl Range {
         let mut covered: Vec<Cell> = places.collect();
         covered.sort_small();
         covered.dedup();
-        let (covered, mut threat) = (Spots::unweighted(&scene.view.board, covered), Vec::new());
-        scene.any_near(&covered, 1, self.attack, |cell| {
+        let (covered, mut threat) = (KdTree::unweighted(&scene.view.board, covered), Vec::new());
+        scene.any_near(&covered, Size::ONE, self.attack, |cell| {
             threat.extend(
-                scene.in_reach(&covered, cell, 1, self.attack).map(|_| self.shape.pos(cell)),
+                scene
+                    .in_reach(&covered, cell, Size::ONE, self.attack)
+                    .map(|_| self.shape.pos(cell)),
             );
             false
         });

@@ -6,7 +6,7 @@ use super::goal::Goal;
 use super::options::{Options, shared_options};
 use super::range::{TurnRules, turn_options};
 use super::searcher::Searcher;
-use crate::accel::planner;
+use super::solve::solve;
 use crate::cells::shape::Cell;
 use crate::grid::Grid;
 use crate::search::distances::Distances;
@@ -158,7 +158,7 @@ impl Searcher {
         let aim = query.goal.aim(shape)?;
         let allowance =
             query.turn.allowance(&world.scene(&scratch.overlay), &query.options.units)?;
-        let (status, path) = planner::solve(world, scratch, start, &aim);
+        let (status, path) = solve(world, scratch, start, &aim);
         let [_, .., end] = path.cells[..] else {
             return Ok(Route::without_moves(status, path.cells));
         };

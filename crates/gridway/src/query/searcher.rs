@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::fmt;
 
-use crate::accel::planner::Scratch;
+use crate::accel::Scratch;
 
 /// Asks questions, and keeps the memory that they need from one to the next. Have one for each
 /// thread; it serves any grid, and what it was asked before never changes an answer.

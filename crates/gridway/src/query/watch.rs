@@ -5,13 +5,13 @@ use std::fmt;
 
 use super::path::{Path, PathQuery};
 use super::searcher::Searcher;
-use crate::accel::planner::World;
+use crate::accel::World;
 use crate::cells::shape::Cell;
 use crate::grid::{Grid, Stamp};
 use crate::profile::builder::ProfileId;
 use crate::search::astar::{AStar, Outcome, Visit};
-use crate::search::bound::Bound;
 use crate::search::distances::Distances;
+use crate::search::heuristic::Heuristic;
 use crate::search::nearest::Nearest;
 use crate::search::scene::Overlay;
 use crate::search::target::{Opening, Target};
@@ -120,10 +120,10 @@ impl Run {
             Opening::Search(target) => target,
         };
         // Blocked goals still steer the search, though it can never end on one.
-        let bound = Bound::new(world.view, &target, start);
+        let heuristic = Heuristic::new(world.view, &target, start);
         let target = if goal_blocked { Target::Any(Vec::new()) } else { target };
         Ok(Self {
-            astar: AStar::new(start, target, bound, &aim),
+            astar: AStar::new(start, target, heuristic, &aim),
             nearest: aim.nearest.then(|| Nearest::new(&scene, &aim, start)),
             goal_blocked,
             smooth: query.smooth,

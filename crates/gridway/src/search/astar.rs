@@ -4,10 +4,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::bound::Bound;
 use super::distances::Distances;
+use super::heuristic::Heuristic;
 use super::scene::Scene;
-use super::target::{Aim, Target};
+use super::target::{CheckedGoal, Target};
 use crate::cells::shape::Cell;
 
 /// What a watcher is told.
@@ -36,7 +36,7 @@ struct Open {
 #[derive(Clone)]
 pub(crate) struct AStar {
     target: Target,
-    bound: Bound,
+    heuristic: Heuristic,
     /// No cell is opened with a greater g, or a greater f.
     max_g: u64,
     max_f: u64,
@@ -49,11 +49,20 @@ pub(crate) struct AStar {
 }
 
 impl AStar {
-    pub fn new(start: Cell, target: Target, bound: Bound, aim: &Aim) -> Self {
+    pub fn new(start: Cell, target: Target, heuristic: Heuristic, aim: &CheckedGoal) -> Self {
         // The nearest cell may be anywhere inside the limit, even where the target is out of reach.
         let max_f = if aim.nearest { u64::MAX } else { aim.max_cost };
         let (open, start) = (BinaryHeap::new(), Some(start));
-        Self { target, bound, max_g: aim.max_cost, max_f, open, serial: 0, start, cut_short: false }
+        Self {
+            target,
+            heuristic,
+            max_g: aim.max_cost,
+            max_f,
+            open,
+            serial: 0,
+            start,
+            cut_short: false,
+        }
     }
 
     /// Closes at most `expansions` cells, telling `watch(visit, cell, g, h)` as it goes.
@@ -109,14 +118,14 @@ impl AStar {
         watch: &mut dyn FnMut(Visit, Cell, u64, u64),
     ) {
         let pos = scene.shape().pos(cell);
-        let h = self.bound.at(pos);
+        let h = self.heuristic.at(pos);
         if g > self.max_g || g + h > self.max_f {
             self.cut_short = true;
             return;
         }
         watch(Visit::Opened, cell, g, h);
         self.serial = self.serial.wrapping_add(1);
-        let directness = Reverse(self.bound.directness(pos));
+        let directness = Reverse(self.heuristic.directness(pos));
         self.open.push(Open {
             f: Reverse(g + h),
             h: Reverse(h),

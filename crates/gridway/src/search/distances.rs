@@ -40,7 +40,7 @@ impl Distances {
         let (board, cells) = (steps.board, steps.board.words.len());
         self.begin(cells, steps.dearest_path().min(limit).saturating_add(DEAREST_STEP));
         if limit < UNLIMITED && board.links.is_empty() && board.shape.wrap == Wrap::None {
-            let rows = limit / (board.spread.0 * STRAIGHT) + 3;
+            let rows = limit / (board.price_range.least * STRAIGHT) + 3;
             let before = rows.saturating_mul(board.shape.width as u64 + 1);
             if before < cells as u64 / 2 {
                 self.origin = start.wrapping_sub(before as Cell);

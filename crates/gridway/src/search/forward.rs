@@ -1,8 +1,8 @@
 //! A* on a wave: the engine for varied prices and for every rule that jumping cannot serve.
 
-use super::bound::Bound;
+use super::heuristic::Heuristic;
 use super::scene::Scene;
-use super::target::Target;
+use super::target::{Problem, Target};
 use super::wave::{Guide, Wave};
 use crate::cells::shape::Cell;
 use crate::types::choices::Wrap;
@@ -12,7 +12,7 @@ use crate::types::pos::Pos;
 struct Seeker<'a, H> {
     scene: &'a Scene<'a>,
     target: &'a Target,
-    bound: H,
+    heuristic: H,
     /// Only a path that costs no more than this is of use: at first the question's limit, then
     /// just under the best found.
     limit: u64,
@@ -25,7 +25,7 @@ struct Seeker<'a, H> {
 impl<H: FnMut(Cell) -> u64> Guide for Seeker<'_, H> {
     #[inline(always)]
     fn key(&mut self, cell: Cell, g: u64) -> Option<u64> {
-        let h = (self.bound)(cell);
+        let h = (self.heuristic)(cell);
         if g + h > self.limit {
             return None;
         }
@@ -50,33 +50,30 @@ impl<H: FnMut(Cell) -> u64> Guide for Seeker<'_, H> {
     }
 }
 
-/// A start, a target that does not hold there, and the most that a path may cost.
-pub(crate) type Quest<'a> = (Cell, &'a Target, u64);
-
 /// The position at which a cheapest path meets the target; the wave's distances then lead back from
 /// it.
 #[inline]
-pub(crate) fn seek(wave: &mut Wave, scene: &Scene, quest: Quest) -> Option<Cell> {
+pub(crate) fn seek(wave: &mut Wave, scene: &Scene, problem: Problem) -> Option<Cell> {
     let (board, shape) = (&scene.view.board, *scene.shape());
     // Most questions have one goal and no wrap or links, and a much cheaper formula for the bound.
-    if let (Target::Only(goal), Wrap::None, []) = (quest.1, shape.wrap, &board.links[..]) {
-        let (metric, goal) = (board.metric(board.spread.0), shape.pos(*goal));
+    if let (Target::Only(goal), Wrap::None, []) = (problem.target, shape.wrap, &board.links[..]) {
+        let (metric, goal) = (board.metric(board.price_range.least), shape.pos(*goal));
         let (near, layout) = (shape.layout.to_axial(goal), shape.layout);
         return match board.dirs {
             4 => seek_by(
                 wave,
                 scene,
-                quest,
+                problem,
                 #[inline(always)]
                 move |cell| {
-                    let Pos { x, y } = shape.pos(cell);
+                    let Pos { x, y, .. } = shape.pos(cell);
                     metric.straight * u64::from(x.abs_diff(goal.x) + y.abs_diff(goal.y))
                 },
             ),
             6 => seek_by(
                 wave,
                 scene,
-                quest,
+                problem,
                 #[inline(always)]
                 move |cell| {
                     let (q, r) = layout.to_axial(shape.pos(cell));
@@ -87,20 +84,20 @@ pub(crate) fn seek(wave: &mut Wave, scene: &Scene, quest: Quest) -> Option<Cell>
             _ => seek_by(
                 wave,
                 scene,
-                quest,
+                problem,
                 #[inline(always)]
                 move |cell| metric.on_plain_squares(shape.pos(cell), goal),
             ),
         };
     }
-    let bound = Bound::new(scene.view, quest.1, quest.0);
-    let mut bound = bound.by_tiles();
+    let heuristic = Heuristic::new(scene.view, problem.target, problem.start);
+    let mut heuristic = heuristic.by_tiles();
     seek_by(
         wave,
         scene,
-        quest,
+        problem,
         #[inline(always)]
-        move |cell| bound(shape.pos(cell)),
+        move |cell| heuristic(shape.pos(cell)),
     )
 }
 
@@ -109,15 +106,15 @@ pub(crate) fn seek(wave: &mut Wave, scene: &Scene, quest: Quest) -> Option<Cell>
 pub(crate) fn seek_by(
     wave: &mut Wave,
     scene: &Scene,
-    (start, target, max_cost): Quest,
-    mut bound: impl FnMut(Cell) -> u64,
+    Problem { start, target, max_cost }: Problem,
+    mut heuristic: impl FnMut(Cell) -> u64,
 ) -> Option<Cell> {
     let steps = scene.steps();
-    let h = bound(start);
-    let run = h / (steps.board.spread.0 * STRAIGHT);
+    let h = heuristic(start);
+    let run = h / (steps.board.price_range.least * STRAIGHT);
     let patience = (run / 4 + 8).ilog2();
     wave.start(steps, (start, h), max_cost);
-    let mut seeker = Seeker { scene, target, bound, limit: max_cost, arrival: None, patience };
+    let mut seeker = Seeker { scene, target, heuristic, limit: max_cost, arrival: None, patience };
     wave.run::<false>(steps, &mut seeker);
     seeker.arrival
 }

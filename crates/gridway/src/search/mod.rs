@@ -1,18 +1,18 @@
 //! Searches that work under every rule, and their working memory.
 
 pub(crate) mod astar;
-pub(crate) mod bound;
 pub(crate) mod buckets;
 pub(crate) mod cpu;
 pub(crate) mod distances;
 pub(crate) mod forward;
+pub(crate) mod heuristic;
+pub(crate) mod kd_tree;
 pub(crate) mod marks;
 pub(crate) mod nearest;
 pub(crate) mod onward;
 pub(crate) mod relax;
 pub(crate) mod scene;
 pub(crate) mod smooth;
-pub(crate) mod spots;
 pub(crate) mod straighten;
 pub(crate) mod target;
 pub(crate) mod trail;

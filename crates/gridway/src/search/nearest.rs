@@ -1,15 +1,15 @@
 //! Keeps the best place to stop when no goal can be reached: the least open-ground cost to a goal,
 //! and among equals the cheapest to get to.
 
+use super::kd_tree::KdTree;
 use super::scene::Scene;
-use super::spots::Spots;
-use super::target::Aim;
+use super::target::CheckedGoal;
 use crate::cells::metric::Metric;
 use crate::cells::shape::Cell;
 
 #[derive(Clone)]
 pub(crate) struct Nearest {
-    pub goals: Spots,
+    pub goals: KdTree,
     /// Open-ground cost, in lengths.
     metric: Metric,
     /// The best position so far: its gap to a goal, its cost, itself.
@@ -17,9 +17,9 @@ pub(crate) struct Nearest {
 }
 
 impl Nearest {
-    pub fn new(scene: &Scene, aim: &Aim, start: Cell) -> Self {
+    pub fn new(scene: &Scene, aim: &CheckedGoal, start: Cell) -> Self {
         let mut nearest = Self {
-            goals: aim.spots(scene),
+            goals: aim.kd_tree(scene),
             metric: scene.view.board.metric(1),
             best: (0, 0, start),
         };

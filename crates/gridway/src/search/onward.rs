@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::bound::Bound;
+use super::heuristic::Heuristic;
 use super::scene::Scene;
 use super::target::Target;
 use super::turn::Arrival;
@@ -29,11 +29,11 @@ pub(crate) fn may_step(steps: Steps, previous: Cell, cell: Cell, next: Cell) -> 
 pub(crate) fn walk(
     scene: &Scene,
     (behind, start): (Cell, Cell),
-    (target, bound): (&Target, &Bound),
+    (target, heuristic): (&Target, &Heuristic),
     max_cost: u64,
 ) -> Option<Vec<(Cell, u64)>> {
     let steps = scene.steps();
-    let h = |cell| bound.at(scene.shape().pos(cell));
+    let h = |cell| heuristic.at(scene.shape().pos(cell));
     let mut closed: Vec<Arrival> = Vec::new();
     // Where each cell was first entered from; none once it has been closed twice.
     let mut entered: FxHashMap<Cell, Option<Cell>> = FxHashMap::default();

@@ -187,7 +187,7 @@ fn leave<T>(left_over: &mut Vec<T>, item: T) {
 /// by one, as it spreads.
 #[inline]
 pub(crate) fn prefetch_round(board: &Board, start: Cell, limit: u64) {
-    let rows = (limit / (board.spread.0 * STRAIGHT)).min(12) as isize;
+    let rows = (limit / (board.price_range.least * STRAIGHT)).min(12) as isize;
     let start = board.words.as_ptr().wrapping_add(start as usize);
     for row in -rows..=rows {
         let (middle, half) = (row * board.shape.width as isize, (rows - row.abs()).min(8));

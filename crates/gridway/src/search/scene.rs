@@ -2,11 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
+use super::kd_tree::KdTree;
 use super::marks::Marks;
-use super::spots::Spots;
 use crate::cells::Cells;
-use crate::cells::shape::{Area, Cell, Shape};
+use crate::cells::area::{Area, Size};
+use crate::cells::shape::{Cell, Shape};
 use crate::profile::board::{Steps, Surcharge};
+use crate::profile::features::Features;
 use crate::profile::step::{self, Window};
 use crate::profile::view::View;
 use crate::types::cost::{self, PRICE_ONE};
@@ -86,7 +88,7 @@ impl Overlay {
                 return Err(Error::bad_value(message).at(pos));
             }
             let Surcharge { positions, most, factor } = &mut self.surcharge;
-            *positions += view.size().pow(2) as usize;
+            *positions += view.size().cells();
             (*most, *factor) = (u64::from(*total).max(*most), cost::gcd((*total).into(), *factor));
         }
         Ok(())
@@ -131,7 +133,7 @@ impl Overlay {
                 }
             });
         };
-        let work_each = (2 * view.size() as usize + 3).pow(2);
+        let work_each = ((2 * view.size().width + 3) * (2 * view.size().height + 3)) as usize;
         if (closed.cells().len() + extra.len()).saturating_mul(work_each) >= shape.len() {
             return apply(shape.area());
         }
@@ -153,6 +155,16 @@ impl<'a> Scene<'a> {
     #[inline]
     pub fn shape(&self) -> &'a Shape {
         &self.view.board.shape
+    }
+
+    /// The rules in play, those of the question's units included.
+    #[inline]
+    pub fn features(&self) -> Features {
+        let closed = !self.overlay.closed.cells().is_empty();
+        self.view.features()
+            | Features::UNITS.when(closed)
+            | Features::SLIP.when(closed && self.view.rules.slip && self.view.rules.moves == 8)
+            | Features::EXTRA.when(!self.overlay.extra.is_empty())
     }
 
     #[inline]
@@ -183,40 +195,49 @@ impl<'a> Scene<'a> {
     fn covers(&self, position: Cell, marks: &Marks) -> bool {
         !marks.cells().is_empty()
             && match self.view.size() {
-                1 => marks.contains(position),
+                Size::ONE => marks.contains(position),
                 size => self.shape().place(position, size).any(|cell| marks.contains(cell)),
             }
     }
 
-    /// The least weight among the spots that are in reach of some cell of a place, and in its sight
+    /// The least weight among the points that are in reach of some cell of a place, and in its sight
     /// if the question asks for that.
-    pub fn in_reach(&self, spots: &Spots, position: Cell, size: i32, reach: Reach) -> Option<u64> {
+    pub fn in_reach(
+        &self,
+        points: &KdTree,
+        position: Cell,
+        size: Size,
+        reach: Reach,
+    ) -> Option<u64> {
         let (shape, metric) = (self.shape(), self.view.board.step_metric());
         let place = metric.extent(Area::place(shape.pos(position), size));
-        spots.lightest_near(&metric, &place, reach, |spot| {
+        points.lightest_near(&metric, &place, reach, |point| {
             shape.place(position, size).any(|cell| {
-                let steps = metric.gap(&metric.point(shape.pos(cell)), &spot.point) as u32;
+                let steps = metric.gap(&metric.point(shape.pos(cell)), &point.at) as u32;
                 (reach.min..=reach.max).contains(&steps)
-                    && (!self.overlay.sight || self.view.sees(self.cells, cell, spot.cell))
+                    && (!self.overlay.sight || self.view.sees(self.cells, cell, point.cell))
             })
         })
     }
 
-    /// Whether `test` holds for any position whose place may be in reach of a spot. It is offered
+    /// Whether `test` holds for any position whose place may be in reach of a point. It is offered
     /// every position that is, and a few more, without a walk over the whole map.
     pub fn any_near(
         &self,
-        spots: &Spots,
-        size: i32,
+        points: &KdTree,
+        size: Size,
         reach: Reach,
         mut test: impl FnMut(Cell) -> bool,
     ) -> bool {
         let (shape, metric) = (self.shape(), self.view.board.step_metric());
         let mut areas = vec![shape.area()];
         while let Some(area) = areas.pop() {
-            let covered =
-                Area { width: area.width + size - 1, height: area.height + size - 1, ..area };
-            if spots.lightest_near(&metric, &metric.extent(covered), reach, |_| true).is_none() {
+            let covered = Area {
+                width: area.width + size.width - 1,
+                height: area.height + size.height - 1,
+                ..area
+            };
+            if points.lightest_near(&metric, &metric.extent(covered), reach, |_| true).is_none() {
                 continue;
             }
             if area.width * area.height > 4 {

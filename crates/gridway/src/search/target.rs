@@ -1,7 +1,7 @@
 //! Where a search may end.
 
+use super::kd_tree::KdTree;
 use super::scene::Scene;
-use super::spots::Spots;
 use crate::cells::shape::Cell;
 use crate::sorting::SortSmall;
 use crate::types::cost::UNLIMITED;
@@ -11,11 +11,21 @@ use crate::types::status::Status;
 
 /// A question's goal, checked against the map.
 #[derive(Clone, Copy)]
-pub(crate) struct Aim<'a> {
+pub(crate) struct CheckedGoal<'a> {
     pub goals: &'a [Pos],
     pub within: Option<Reach>,
     pub max_cost: u64,
     pub nearest: bool,
+}
+
+/// What a search is asked.
+#[derive(Clone, Copy)]
+pub(crate) struct Problem<'a> {
+    pub start: Cell,
+    /// It does not hold at the start.
+    pub target: &'a Target,
+    /// The most that a path may cost.
+    pub max_cost: u64,
 }
 
 /// How a question stands before any search.
@@ -25,12 +35,12 @@ pub(crate) enum Opening {
     Search(Target),
 }
 
-impl Aim<'_> {
+impl CheckedGoal<'_> {
     #[inline]
     pub fn opening(&self, scene: &Scene, start: Cell) -> Opening {
         let shape = scene.shape();
         let target = match (self.within, self.goals) {
-            (Some(reach), _) => Some(Target::Near(self.spots(scene), reach)),
+            (Some(reach), _) => Some(Target::Near(self.kd_tree(scene), reach)),
             (None, goals) if goals.contains(&shape.pos(start)) => return Opening::Arrived,
             (None, &[goal]) => {
                 Some(shape.cell(goal)).filter(|&goal| scene.can_stop(goal)).map(Target::Only)
@@ -50,8 +60,8 @@ impl Aim<'_> {
         self.goals.iter().map(|&goal| scene.shape().cell(goal))
     }
 
-    pub fn spots(&self, scene: &Scene) -> Spots {
-        Spots::unweighted(&scene.view.board, self.cells(scene))
+    pub fn kd_tree(&self, scene: &Scene) -> KdTree {
+        KdTree::unweighted(&scene.view.board, self.cells(scene))
     }
 
     /// Why a search that found nothing did not.
@@ -67,7 +77,7 @@ pub(crate) enum Target {
     /// Any of these positions, sorted, at each of which the unit can stop.
     Any(Vec<Cell>),
     /// Any position where the unit can stop with one of these cells in reach.
-    Near(Spots, Reach),
+    Near(KdTree, Reach),
 }
 
 impl Target {

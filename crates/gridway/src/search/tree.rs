@@ -6,7 +6,7 @@
 //! far enough, wherever the target has gone. If a cheapest path from the root to the target passes
 //! the chaser, the rest of that path is a cheapest one for the chaser.
 
-use super::bound::Bound;
+use super::heuristic::Heuristic;
 use super::marks::Marks;
 use super::target::Target;
 use super::wave::{Guide, Wave};
@@ -18,7 +18,7 @@ use crate::types::cost::UNLIMITED;
 pub(crate) struct Tree {
     wave: Wave,
     /// The heuristic, toward where the target was when the search began; none if there is no search.
-    bound: Option<Bound>,
+    heuristic: Option<Heuristic>,
     visited: Marks,
     /// Cells on cheapest paths to the target, each with the index of the one after it.
     behind: Vec<(Cell, usize)>,
@@ -27,7 +27,7 @@ pub(crate) struct Tree {
 
 struct Grower<'a> {
     shape: &'a Shape,
-    bound: &'a Bound,
+    heuristic: &'a Heuristic,
     goal: Cell,
     limit: u64,
 }
@@ -35,7 +35,7 @@ struct Grower<'a> {
 impl Guide for Grower<'_> {
     #[inline(always)]
     fn key(&mut self, cell: Cell, g: u64) -> Option<u64> {
-        let f = g + self.bound.at(self.shape.pos(cell));
+        let f = g + self.heuristic.at(self.shape.pos(cell));
         if cell == self.goal {
             self.limit = f;
         }
@@ -50,7 +50,7 @@ impl Guide for Grower<'_> {
 
 impl Tree {
     pub fn discard(&mut self) {
-        self.bound = None;
+        self.heuristic = None;
     }
 
     /// The last part of a cheapest path from `start` to `goal`, with costs counted from `start`.
@@ -64,14 +64,15 @@ impl Tree {
     ) -> Option<Vec<(Cell, u64)>> {
         let shape = &view.board.shape;
         // A target far from where the search was aimed would take a flood to get to.
-        let near = |bound: &Bound| bound.at(shape.pos(goal)) <= bound.at(shape.pos(start));
-        if self.bound.as_ref().is_some_and(near)
+        let near =
+            |heuristic: &Heuristic| heuristic.at(shape.pos(goal)) <= heuristic.at(shape.pos(start));
+        if self.heuristic.as_ref().is_some_and(near)
             && let Some(tail) = self.grow_and_look_back(view, (start, goal), &known)
         {
             return Some(tail);
         }
-        let bound = self.bound.insert(Bound::new(view, &Target::Only(goal), start));
-        let h = bound.at(shape.pos(start));
+        let heuristic = self.heuristic.insert(Heuristic::new(view, &Target::Only(goal), start));
+        let h = heuristic.at(shape.pos(start));
         self.wave.start(view.board.steps(), (start, h), UNLIMITED);
         self.grow_and_look_back(view, (start, goal), &known)
     }
@@ -82,11 +83,12 @@ impl Tree {
         (start, goal): (Cell, Cell),
         known: &impl Fn(Cell, u64) -> bool,
     ) -> Option<Vec<(Cell, u64)>> {
-        let Self { wave, bound, visited, behind, pending } = self;
-        let (shape, steps, bound) = (&view.board.shape, view.board.steps(), bound.as_ref()?);
+        let Self { wave, heuristic, visited, behind, pending } = self;
+        let (shape, steps, heuristic) =
+            (&view.board.shape, view.board.steps(), heuristic.as_ref()?);
         let limit =
-            wave.distances.reached(goal).map_or(UNLIMITED, |g| g + bound.at(shape.pos(goal)));
-        wave.run::<false>(steps, &mut Grower { shape, bound, goal, limit });
+            wave.distances.reached(goal).map_or(UNLIMITED, |g| g + heuristic.at(shape.pos(goal)));
+        wave.run::<false>(steps, &mut Grower { shape, heuristic, goal, limit });
 
         let distances = &wave.distances;
         let origin = distances.reached(start)?;

@@ -4,9 +4,9 @@
 use super::buckets::Buckets;
 use super::cpu;
 use super::distances::Distances;
+use super::kd_tree::KdTree;
 use super::relax::{Item, Relaxer};
 use super::scene::Scene;
-use super::spots::Spots;
 use crate::cells::shape::Cell;
 use crate::sorting::SortSmall;
 use crate::types::choices::Spend;
@@ -54,7 +54,7 @@ pub(crate) struct Allowance {
     pub budget: u64,
     pub spend: Spend,
     /// The enemies, if they exert a zone of control.
-    pub controllers: Spots,
+    pub controllers: KdTree,
 }
 
 #[derive(Clone, Default)]
@@ -100,12 +100,12 @@ impl Turns {
     ) {
         cpu::tuned(
             #[inline(always)]
-            || self.spread(scene, distances, allowance, starts),
+            || self.drain(scene, distances, allowance, starts),
         );
     }
 
     #[inline(always)]
-    fn spread(
+    fn drain(
         &mut self,
         scene: &Scene,
         distances: &mut Distances,
@@ -117,8 +117,8 @@ impl Turns {
         let board = steps.board;
         // No step is shorter than a bucket is wide, so a bucket's costs are final when it comes up.
         let links = board.links.iter().map(|link| link.cost);
-        let width = links.fold(board.spread.0 * STRAIGHT, u64::min);
-        queue.begin(0, width, board.spread.1 * board.lengths[7]);
+        let width = links.fold(board.price_range.least * STRAIGHT, u64::min);
+        queue.begin(0, width, board.price_range.most * board.lengths[7]);
         relaxer.offset = *offset;
         for &(cell, parent) in starts {
             distances.set(cell, *offset);

@@ -11,6 +11,7 @@ use super::distances::Distances;
 use super::relax::Relaxer;
 use crate::cells::shape::Cell;
 use crate::profile::board::Steps;
+use crate::profile::prices::PriceRange;
 use crate::types::cost::{DEAREST_STEP, STRAIGHT, UNLIMITED};
 
 /// Steers a wave.
@@ -56,7 +57,7 @@ impl Wave {
     #[inline]
     pub fn start(&mut self, steps: Steps, (start, h): (Cell, u64), limit: u64) {
         let board = steps.board;
-        let ((least, most), longest) = (board.spread, board.lengths[7]);
+        let (PriceRange { least, most }, longest) = (board.price_range, board.lengths[7]);
         // A heuristic makes keys differ by less than a step, the more so with diagonals.
         let parts = if longest == STRAIGHT { 1 } else { 4 };
         self.queue.begin(h, least * STRAIGHT / parts, 2 * most * longest);
@@ -75,7 +76,11 @@ impl Wave {
     /// Starts afresh from weighted seeds, for a guide that adds no heuristic.
     pub fn sow(&mut self, steps: Steps, seeds: &[(Cell, u64)]) {
         let (board, floor) = (steps.board, seeds.iter().map(|seed| seed.1).min().unwrap_or(0));
-        self.queue.begin(floor, board.spread.0 * STRAIGHT, board.spread.1 * board.lengths[7]);
+        self.queue.begin(
+            floor,
+            board.price_range.least * STRAIGHT,
+            board.price_range.most * board.lengths[7],
+        );
         let dearest = seeds.iter().map(|seed| seed.1).max().unwrap_or(0) + DEAREST_STEP;
         self.distances.begin(board.words.len(), steps.dearest_path().saturating_add(dearest));
         for &(cell, cost) in seeds {
@@ -90,12 +95,12 @@ impl Wave {
     pub fn run<const BACK: bool>(&mut self, steps: Steps, guide: &mut impl Guide) {
         cpu::tuned(
             #[inline(always)]
-            || self.spread::<BACK>(steps, guide),
+            || self.drain::<BACK>(steps, guide),
         );
     }
 
     #[inline(always)]
-    fn spread<const BACK: bool>(&mut self, steps: Steps, guide: &mut impl Guide) {
+    fn drain<const BACK: bool>(&mut self, steps: Steps, guide: &mut impl Guide) {
         let Self { distances, queue, relaxer } = self;
         let (mut earlier, mut here, mut current) = (0, 0, 0);
         while let Some(bucket) = queue.lowest(guide.limit()) {

@@ -25,6 +25,8 @@ pub enum ErrorKind {
     Conflict,
     /// The profile does not belong to this grid.
     UnknownProfile,
+    /// The system will not give the memory that the call needs.
+    OutOfMemory,
 }
 
 /// Refused input. The call that returned it changed nothing.

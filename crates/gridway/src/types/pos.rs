@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-/// A cell: `x` grows to the right and `y` downward, from 0. Cells sort by rows.
+/// A cell: `x` grows to the right, `y` downward and `z` from floor to floor. Cells sort by floors,
+/// then by rows.
 ///
 /// Wherever a call takes a cell, a tuple or an array will do.
 ///
@@ -11,6 +12,7 @@ use std::fmt;
 /// use gridway::Pos;
 /// assert_eq!(Pos::new(3, 1), (3, 1));
 /// assert_eq!(Pos::from([3, 1]).x, 3);
+/// assert_eq!(Pos::new(3, 1).on_floor(2), Pos::from((3, 1, 2)));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -19,19 +21,34 @@ pub struct Pos {
     pub x: i32,
     /// The row.
     pub y: i32,
+    /// The floor, which is 0 on a grid that has only one.
+    pub z: i32,
 }
 
 impl Pos {
-    /// The cell in column `x` of row `y`.
+    /// The cell in column `x` of row `y`, on floor 0.
     #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
-        Self { x, y }
+        Self { x, y, z: 0 }
+    }
+
+    /// The same column and row on floor `z`.
+    #[inline]
+    #[must_use]
+    pub const fn on_floor(self, z: i32) -> Self {
+        Self { z, ..self }
+    }
+
+    /// The cell this many columns and rows further on the same floor.
+    #[inline(always)]
+    pub(crate) const fn moved(self, across: i32, down: i32) -> Self {
+        Self { x: self.x.wrapping_add(across), y: self.y.wrapping_add(down), z: self.z }
     }
 }
 
 impl Ord for Pos {
     fn cmp(&self, other: &Self) -> Ordering {
-        (self.y, self.x).cmp(&(other.y, other.x))
+        (self.z, self.y, self.x).cmp(&(other.z, other.y, other.x))
     }
 }
 
@@ -43,7 +60,10 @@ impl PartialOrd for Pos {
 
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.x, self.y)
+        match *self {
+            Self { x, y, z: 0 } => write!(f, "({x}, {y})"),
+            Self { x, y, z } => write!(f, "({x}, {y}, {z})"),
+        }
     }
 }
 
@@ -53,7 +73,7 @@ impl fmt::Debug for Pos {
     }
 }
 
-macro_rules! from_pairs {
+macro_rules! from_tuples {
     ($($number:ty),*) => {$(
         impl From<($number, $number)> for Pos {
             /// A coordinate too large for `i32` becomes `i32::MAX`, which is off every map.
@@ -70,9 +90,23 @@ macro_rules! from_pairs {
                 Self::from(*pair)
             }
         }
+
+        impl From<($number, $number, $number)> for Pos {
+            #[inline]
+            fn from((x, y, z): ($number, $number, $number)) -> Self {
+                Self::from((x, y)).on_floor(i32::try_from(z).unwrap_or(i32::MAX))
+            }
+        }
+
+        impl From<&($number, $number, $number)> for Pos {
+            #[inline]
+            fn from(triple: &($number, $number, $number)) -> Self {
+                Self::from(*triple)
+            }
+        }
     )*};
 }
-from_pairs!(i32, u32, usize);
+from_tuples!(i32, u32, usize);
 
 impl From<[i32; 2]> for Pos {
     #[inline]
@@ -85,6 +119,20 @@ impl From<&[i32; 2]> for Pos {
     #[inline]
     fn from(pair: &[i32; 2]) -> Self {
         Self::from(*pair)
+    }
+}
+
+impl From<[i32; 3]> for Pos {
+    #[inline]
+    fn from([x, y, z]: [i32; 3]) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl From<&[i32; 3]> for Pos {
+    #[inline]
+    fn from(triple: &[i32; 3]) -> Self {
+        Self::from(*triple)
     }
 }
 
@@ -111,6 +159,6 @@ impl From<Pos> for [i32; 2] {
 
 impl PartialEq<(i32, i32)> for Pos {
     fn eq(&self, other: &(i32, i32)) -> bool {
-        (self.x, self.y) == *other
+        *self == Self::from(*other)
     }
 }

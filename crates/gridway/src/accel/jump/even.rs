@@ -27,13 +27,13 @@ impl Even {
     pub fn of_view(view: &View) -> Option<Self> {
         let board = &view.board;
         let eight = board.dirs == 8;
-        let even = board.spread.0 == board.spread.1
+        let even = board.price_range.least == board.price_range.most
             && (board.dirs == 4 || eight && view.rules.corners == Corners::Avoid)
             && board.shape.wrap == Wrap::None
             && board.links.is_empty()
             && view.fences.is_empty();
         let diagonal = if eight { board.lengths[7] } else { 2 * STRAIGHT };
-        even.then_some(Self { price: board.spread.0, eight, diagonal })
+        even.then_some(Self { price: board.price_range.least, eight, diagonal })
     }
 
     /// The same, if a question's units leave the board even and its start is open.

@@ -9,7 +9,8 @@ pub(crate) mod walls;
 
 pub(crate) use even::{Even, Leg};
 
-use crate::cells::shape::{Area, Cell};
+use crate::cells::area::Area;
+use crate::cells::shape::Cell;
 use crate::search::distances::Distances;
 use crate::search::scene::Scene;
 use crate::search::trail::Trail;
@@ -92,8 +93,7 @@ impl Jumper {
     fn mark_units(&mut self, scene: &Scene, closed: bool) {
         let (shape, size) = (scene.shape(), scene.view.size());
         for &cell in scene.overlay.closed.cells() {
-            let Pos { x, y } = shape.pos(cell);
-            let covering = Area::place(Pos::new(x + 1 - size, y + 1 - size), size).positions();
+            let covering = Area::covering(shape.pos(cell), size).positions();
             covering.filter(|&pos| shape.contains(pos)).for_each(|pos| self.units.set(pos, closed));
         }
     }

@@ -118,7 +118,7 @@ impl<B: Bits, const EIGHT: bool> Search<'_, B, EIGHT> {
 
     #[inline(always)]
     fn explore(&mut self, start: Pos) {
-        let Pos { x, y } = start;
+        let Pos { x, y, .. } = start;
         self.frontier.queue.begin(self.h(x, y), self.straight / 2, 256 * self.straight);
         self.frontier.nodes.push(Node { g: 0, link: 0, x: x as u16, y: y as u16 });
         let cell = (y * self.width + x) as u32;

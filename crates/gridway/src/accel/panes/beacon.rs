@@ -31,7 +31,7 @@ pub(super) struct Beacon<'a> {
 
 impl Beacon<'_> {
     pub fn new(board: &Board, start: Pos, scale: Scale) -> Self {
-        let (shape, plain): (&Shape, _) = (&board.shape, board.metric(board.spread.0));
+        let (shape, plain): (&Shape, _) = (&board.shape, board.metric(board.price_range.least));
         let [straight, diagonal] = [plain.straight, plain.diagonal].map(|cost| cost / scale.unit);
         let metric = Metric::new(shape, straight, diagonal.min(2 * straight));
         let mut offsets = [[[[0; 8]; 2]; 2]; 2];

@@ -12,10 +12,10 @@ mod spread;
 use super::prepared::landmarks::{Landmarks, Sights};
 use crate::cells::shape::Cell;
 use crate::profile::board::Steps;
-use crate::search::bound::Bound;
-use crate::search::forward::{Quest, seek_by};
+use crate::search::forward::seek_by;
+use crate::search::heuristic::Heuristic;
 use crate::search::scene::Scene;
-use crate::search::target::Target;
+use crate::search::target::{Problem, Target};
 use crate::search::trail::{Footprint, descend, retrace};
 use crate::search::wave::Wave;
 use crate::types::choices::Layout;
@@ -45,19 +45,20 @@ impl Panes {
     pub fn search(
         &mut self,
         (scene, landmarks): (&Scene, Option<&Landmarks>),
-        quest: Quest,
+        problem: Problem,
         wave: &mut Wave,
         prints: &mut Vec<Footprint>,
     ) -> Option<bool> {
-        let (steps, shape, (start, target, max_cost)) = (scene.steps(), scene.shape(), quest);
+        let (steps, shape, Problem { start, target, max_cost }) =
+            (scene.steps(), scene.shape(), problem);
         let scale = Scale::exact(steps, 0).or_else(|| Scale::rounded(steps))?;
         self.list_goals(scene, target)?;
         let (goals, mut sights) =
             (std::mem::take(&mut self.goals), std::mem::take(&mut self.sights));
         let mut beacon = Beacon::new(steps.board, shape.pos(start), scale);
         let bound =
-            (!steps.board.links.is_empty()).then(|| Bound::back(scene.view, start, goals[0].0));
-        let mut by_links = bound.as_ref().map(Bound::by_tiles);
+            (!steps.board.links.is_empty()).then(|| Heuristic::back(scene.view, start, goals[0].0));
+        let mut by_links = bound.as_ref().map(Heuristic::by_tiles);
         beacon.by_links = by_links.as_mut().map(|bound| bound as _);
         if let Some(landmarks) = landmarks {
             landmarks.aim(&mut sights, (steps, wave), start, shape.pos(goals[0].0));
@@ -79,7 +80,7 @@ impl Panes {
         }
         // Along a cheapest path the rounded costs are lower bounds, and so close that an exact
         // search steered by them hardly leaves it.
-        let end = seek_by(wave, scene, quest, |cell| rest(cell).unwrap_or(UNLIMITED / 2));
+        let end = seek_by(wave, scene, problem, |cell| rest(cell).unwrap_or(UNLIMITED / 2));
         end.inspect(|&end| retrace(steps, &wave.distances, end, prints));
         Some(end.is_some())
     }

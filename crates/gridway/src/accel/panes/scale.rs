@@ -4,6 +4,7 @@
 //! rounded down, and the results are lower bounds.
 
 use crate::profile::board::Steps;
+use crate::profile::prices::PriceRange;
 use crate::types::cost::{STRAIGHT, gcd};
 
 /// A position's *level* is this less its cost, in units; 0 if it has not been reached.
@@ -26,16 +27,16 @@ pub(super) struct Scale {
 impl Scale {
     /// A scale in which costs that are multiples of `others` are exact too.
     pub fn exact(steps: Steps, others: u64) -> Option<Self> {
-        let (board, (_, dearest)) = (steps.board, steps.prices());
+        let (board, dearest) = (steps.board, steps.prices().most);
         let unit = gcd(steps.common_factor(), others);
-        let crossing = Self::crossing(steps) * board.spread.0 * board.lengths[7];
+        let crossing = Self::crossing(steps) * board.price_range.least * board.lengths[7];
         let longest = board.links.iter().map(|link| link.cost).fold(crossing, u64::max);
         (dearest * board.lengths[7] / unit <= DEAREST && longest / unit <= FULL as u64 / 4)
             .then(|| Self::new(steps, unit, None))
     }
 
     pub fn rounded(steps: Steps) -> Option<Self> {
-        let (board, (least, dearest)) = (steps.board, steps.prices());
+        let (board, PriceRange { least, most: dearest }) = (steps.board, steps.prices());
         let links = || board.links.iter().map(|link| link.cost);
         let step = dearest * board.lengths[7];
         let longest = links().fold(Self::crossing(steps) * step, u64::max);

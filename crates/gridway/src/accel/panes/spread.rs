@@ -10,8 +10,10 @@ use super::lattice::{PITCH, Pane};
 use super::scale::FULL;
 use super::settle::{Layout, Rim, settle};
 use super::sheet::{RESTING, Sheet};
-use crate::cells::shape::{Area, Cell};
+use crate::cells::area::Area;
+use crate::cells::shape::Cell;
 use crate::profile::board::{LINK, Steps, Word};
+use crate::profile::prices::PriceRange;
 use crate::search::buckets::Buckets;
 use crate::search::cpu;
 use crate::types::choices::Wrap;
@@ -47,7 +49,7 @@ impl Job for &mut Spread<'_, '_> {
 impl Spread<'_, '_> {
     /// Starts from seeds, each with its cost.
     pub fn sow(&mut self, seeds: &[(Cell, u64)]) {
-        let (scale, (least, dearest)) = (self.sheet.scale, self.steps.prices());
+        let (scale, PriceRange { least, most: dearest }) = (self.sheet.scale, self.steps.prices());
         let step = |price: u64| price * STRAIGHT / scale.unit;
         self.queue.buckets.begin(0, step(least), 32 * step(dearest));
         self.queue.batch.clear();
@@ -178,7 +180,7 @@ impl Spread<'_, '_> {
             if let Some(Beacon { start, .. }) =
                 self.beacon.as_ref().filter(|_| hopes[way] >= promise)
             {
-                let Pos { x, y } = next.corner();
+                let Pos { x, y, .. } = next.corner();
                 let gap = i64::from(x + 3 - start.x).pow(2) + i64::from(y + 3 - start.y).pow(2);
                 if gap < nearest {
                     (ahead, nearest) = (Some(next), gap);
@@ -216,11 +218,11 @@ impl Spread<'_, '_> {
     #[inline(never)]
     fn leap(&mut self, corner: Pos) {
         let (steps, shape) = (self.steps, &self.steps.board.shape);
-        for pos in Area::place(corner, 8).positions().filter(|&pos| shape.contains(pos)) {
+        for pos in Area::square(corner, 8).positions().filter(|&pos| shape.contains(pos)) {
             let (cell, level) = (shape.cell(pos), self.sheet.level(pos));
             if level > 0 && steps.word(cell).is_irregular() {
                 steps.each_back(cell, |from, cost, dir| {
-                    let Pos { x, y } = shape.pos(from);
+                    let Pos { x, y, .. } = shape.pos(from);
                     if dir == LINK || x.abs_diff(pos.x).max(y.abs_diff(pos.y)) > 1 {
                         self.offer(from, level - self.sheet.scale.units(cost));
                     }

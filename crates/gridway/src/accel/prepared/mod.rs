@@ -181,7 +181,7 @@ impl Index {
         if self.gains.len() > MOST_GAINS || !board.links.is_empty() {
             return None;
         }
-        let (metric, pos) = (board.metric(board.spread.0), |cell| board.shape.pos(cell));
+        let (metric, pos) = (board.metric(board.price_range.least), |cell| board.shape.pos(cell));
         let detour = |&gain: &Cell| {
             metric.between(pos(start), pos(gain)) + metric.between(pos(gain), pos(goal))
         };

@@ -9,7 +9,7 @@ use super::goal::Goal;
 use super::options::{Options, shared_options};
 use super::searcher::Searcher;
 use super::watch::Score;
-use crate::accel::planner::Scratch;
+use crate::accel::Scratch;
 use crate::cells::shape::{Cell, Shape};
 use crate::grid::{Grid, Stamp};
 use crate::search::scene::Overlay;
@@ -149,9 +149,11 @@ impl Pursuit {
     /// The route from where the chaser stands to its target, with A*'s g, h and f at each cell;
     /// empty while it has none.
     pub fn route(&self) -> Vec<Score> {
-        let (Some(last), Some(bound)) = (&self.last, &self.plan.bound) else { return Vec::new() };
+        let (Some(last), Some(heuristic)) = (&self.last, &self.plan.heuristic) else {
+            return Vec::new();
+        };
         let cells = self.plan.course.ahead().map(|(cell, g)| (last.shape.pos(cell), g));
-        cells.map(|(pos, g)| Score::new(pos, g, bound.at(pos))).collect()
+        cells.map(|(pos, g)| Score::new(pos, g, heuristic.at(pos))).collect()
     }
 
     /// Takes one step toward the target, or holds still and says why. An error changes nothing.

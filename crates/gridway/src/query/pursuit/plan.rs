@@ -1,13 +1,14 @@
 //! How a chaser brings its course up to date, doing as little as the tick's changes allow.
 
 use super::course::Course;
-use crate::accel::planner::{self, Scratch, World};
+use crate::accel::{Scratch, World, planner};
 use crate::cells::shape::Cell;
-use crate::search::bound::Bound;
+use crate::query::solve::solve;
+use crate::search::heuristic::Heuristic;
 use crate::search::nearest::Nearest;
 use crate::search::onward;
 use crate::search::scene::Scene;
-use crate::search::target::{Aim, Opening, Target};
+use crate::search::target::{CheckedGoal, Opening, Target};
 use crate::search::tree::Tree;
 use crate::types::status::Status;
 
@@ -18,7 +19,7 @@ const REST: u8 = 8;
 pub(super) struct Plan {
     pub course: Course,
     /// The heuristic toward the course's target, for showing.
-    pub bound: Option<Bound>,
+    pub heuristic: Option<Heuristic>,
     tree: Tree,
     resting: u8,
 }
@@ -38,7 +39,7 @@ impl Plan {
         scratch: &mut Scratch,
         start: Cell,
         behind: Option<Cell>,
-        aim: &Aim,
+        aim: &CheckedGoal,
     ) -> Status {
         let scene = world.compiled(&mut scratch.overlay);
         let opening = aim.opening(&scene, start);
@@ -56,7 +57,7 @@ impl Plan {
             Opening::Search(target) if status == Status::Found => target,
             _ => Target::Only(end),
         };
-        let bound = self.bound.insert(Bound::new(world.view, &target, start));
+        let heuristic = self.heuristic.insert(Heuristic::new(world.view, &target, start));
 
         let scene = world.scene(&scratch.overlay);
         let turns_back = |course: &Course, behind| {
@@ -65,7 +66,7 @@ impl Plan {
         if let (Some(behind), Some(old)) = (behind, old)
             && turns_back(&self.course, behind)
             && let Some(walk) =
-                onward::walk(&scene, (behind, start), (&target, bound), aim.max_cost)
+                onward::walk(&scene, (behind, start), (&target, heuristic), aim.max_cost)
         {
             let as_good = |(end, cost)| {
                 target.holds(&scene, end) && Some(cost) == walk.last().map(|last| last.1)
@@ -85,7 +86,7 @@ impl Plan {
         world: World,
         scene: &Scene,
         (start, goal): (Cell, Cell),
-        aim: &Aim,
+        aim: &CheckedGoal,
     ) -> bool {
         if self.resting > 0 {
             self.resting -= 1;
@@ -115,9 +116,9 @@ impl Plan {
         scratch: &mut Scratch,
         start: Cell,
         opening: &Opening,
-        aim: &Aim,
+        aim: &CheckedGoal,
     ) -> Status {
-        let (status, trail) = planner::solve(world, scratch, start, aim);
+        let (status, trail) = solve(world, scratch, start, aim);
         let scene = world.scene(&scratch.overlay);
         let cells = trail.cells.iter().map(|&pos| scene.shape().cell(pos));
         let mut path: Vec<_> = cells.zip(trail.costs()).collect();

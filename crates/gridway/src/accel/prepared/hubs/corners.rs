@@ -46,7 +46,7 @@ impl Terrain<'_> {
 
     /// The position one step on from an open one, if that step is legal.
     #[inline]
-    pub fn step(&self, Pos { x, y }: Pos, (dx, dy): (i32, i32)) -> Option<Pos> {
+    pub fn step(&self, Pos { x, y, .. }: Pos, (dx, dy): (i32, i32)) -> Option<Pos> {
         let open = |x, y| self.walls.is_open(x, y);
         (open(x + dx, y + dy) && open(x + dx, y) && open(x, y + dy))
             .then_some(Pos::new(x + dx, y + dy))
@@ -54,7 +54,7 @@ impl Terrain<'_> {
 
     /// Whether the position diagonally off an open one is closed, with both between them open.
     #[inline]
-    pub fn has_corner(&self, Pos { x, y }: Pos, (dx, dy): (i32, i32)) -> bool {
+    pub fn has_corner(&self, Pos { x, y, .. }: Pos, (dx, dy): (i32, i32)) -> bool {
         let open = |x, y| self.walls.is_open(x, y);
         !open(x + dx, y + dy) && open(x + dx, y) && open(x, y + dy)
     }
@@ -69,7 +69,7 @@ impl Terrain<'_> {
         for (dir, &(dx, dy)) in SQUARE_DIRS[..4].iter().enumerate() {
             for index in 0..firsts.len() {
                 let cell = if dx + dy > 0 { firsts.len() - 1 - index } else { index };
-                let Pos { x, y } = self.shape.pos(cell as u32);
+                let Pos { x, y, .. } = self.shape.pos(cell as u32);
                 if self.walls.is_open(x + dx, y + dy) {
                     let pos = Pos::new(x + dx, y + dy);
                     let next = self.shape.cell(pos) as usize;

@@ -118,7 +118,7 @@ impl Labels {
             }
             for (index, twig) in (0..).zip(builder.uncovered(order.take()?)) {
                 let length = u32::try_from(twig.length).ok().filter(|&length| length < FAR / 2)?;
-                let Pos { x, y } = graph.positions[twig.corner as usize];
+                let Pos { x, y, .. } = graph.positions[twig.corner as usize];
                 builder.labels[twig.corner as usize].push(Entry { hub, length });
                 ways[twig.corner as usize].push(waypoints.len() as u32);
                 waypoints.push(Waypoint { x: x as u16, y: y as u16, back: index - twig.parent });

@@ -85,7 +85,7 @@ fn gate(lattice: &Lattice, pos: Pos) -> Option<usize> {
 
 /// The position that has a gate's number, which may be off the map.
 fn position(lattice: &Lattice, gate: usize) -> Pos {
-    let (Pos { x, y }, place) = (lattice.pane(gate / 16).corner(), gate as i32 % 16);
+    let (Pos { x, y, .. }, place) = (lattice.pane(gate / 16).corner(), gate as i32 % 16);
     if place < 8 { Pos::new(x + place, y) } else { Pos::new(x, y + place - 8) }
 }
 

@@ -43,7 +43,7 @@ impl Sites {
         };
         let numbers: Vec<Option<u32>> = sizes.iter().map(number).collect();
         let member = |(cell, &region): (Cell, &u32)| {
-            let Pos { x, y } = board.shape.pos(cell);
+            let Pos { x, y, .. } = board.shape.pos(cell);
             Some(Member {
                 cell,
                 region: (*numbers.get(region as usize)?)?,
@@ -78,7 +78,7 @@ impl Sites {
 
     /// Whether the ways from the middles are, on average, within two steps of those on open ground.
     pub fn are_direct(&self, board: &Board) -> bool {
-        let (metric, pos) = (board.metric(board.spread.0), |cell| board.shape.pos(cell));
+        let (metric, pos) = (board.metric(board.price_range.least), |cell| board.shape.pos(cell));
         let excess = |member: &Member| {
             let middle = pos(self.middles[member.region as usize].0);
             let allowed = metric.between(middle, pos(member.cell)) + 2 * metric.straight;

@@ -1,12 +1,13 @@
 //! The path that `nearest` gives when no goal can be reached.
 
-use super::Engine;
-use super::planner::{Scratch, World, read_out, search};
-use super::regions::Regions;
+use crate::accel::planner::{read_out, search};
+use crate::accel::regions::Regions;
+use crate::accel::{Engine, Scratch, World};
+use crate::cells::area::Size;
 use crate::cells::shape::Cell;
 use crate::search::nearest::Nearest;
 use crate::search::scene::Scene;
-use crate::search::target::{Aim, Target};
+use crate::search::target::{CheckedGoal, Target};
 use crate::search::trail::Trail;
 use crate::search::wave::Guide;
 use crate::types::cost::STRAIGHT;
@@ -36,16 +37,23 @@ impl Guide for Surveyor<'_> {
 
 /// A click on a wall should cost a path, not a flood. So this first tries the closest positions
 /// that region labels allow: if one of them can be reached, nothing closer can.
-pub(super) fn closest(world: World, scratch: &mut Scratch, start: Cell, aim: &Aim) -> Trail {
+pub(super) fn closest(
+    world: World,
+    scratch: &mut Scratch,
+    start: Cell,
+    aim: &CheckedGoal,
+) -> Trail {
     let scene = world.scene(&scratch.overlay);
     let nearest = Nearest::new(&scene, aim, start);
-    if scratch.switches.allow(Engine::Regions)
+    if scratch.switches.admit(Engine::Regions, scene.features())
         && let Some(target) = closest_allowed(&scene, &world.indexes.regions, &nearest, start)
     {
         if target.holds(&scene, start) {
             return Trail::staying(scene.shape(), start);
         }
-        if let Ok(trail) = search(world, scratch, start, target, &Aim { nearest: false, ..*aim }) {
+        if let Ok(trail) =
+            search(world, scratch, start, target, &CheckedGoal { nearest: false, ..*aim })
+        {
             return trail;
         }
     }
@@ -67,7 +75,7 @@ fn closest_allowed(
     let mut steps = 1;
     while steps <= LOOK_ROUND {
         let (mut least, mut closest) = (nearest.best.0, vec![start]);
-        scene.any_near(&nearest.goals, 1, Reach { min: 0, max: steps }, |cell| {
+        scene.any_near(&nearest.goals, Size::ONE, Reach { min: 0, max: steps }, |cell| {
             if regions.allows(&reachable, cell) && scene.can_stop(cell) {
                 let gap = nearest.gap(scene, cell, least + 1);
                 if gap < least {

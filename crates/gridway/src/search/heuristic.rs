@@ -5,10 +5,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::spots::{Spot, Spots};
+use super::kd_tree::{KdPoint, KdTree};
 use super::target::Target;
+use crate::cells::area::Area;
 use crate::cells::metric::{Extent, Metric};
-use crate::cells::shape::{Area, Cell};
+use crate::cells::shape::Cell;
 use crate::profile::board::Passage;
 use crate::profile::view::View;
 use crate::types::pos::Pos;
@@ -17,17 +18,17 @@ use crate::types::pos::Pos;
 const LINK_WORK: usize = 1 << 18;
 
 #[derive(Clone)]
-pub(crate) struct Bound {
+pub(crate) struct Heuristic {
     metric: Metric,
     /// Every position of the target is within `slack` of `first` or of one of `rest`.
     first: Extent,
     rest: Vec<Extent>,
     slack: u64,
     /// The near ends of the links that shorten the way, weighted by a bound on the cost from there.
-    links: Spots,
+    links: KdTree,
 }
 
-impl Bound {
+impl Heuristic {
     pub fn new(view: &View, target: &Target, start: Cell) -> Self {
         Self::by_links(view, &view.board.links, target, start)
     }
@@ -39,19 +40,22 @@ impl Bound {
 
     fn by_links(view: &View, links: &[Passage], target: &Target, start: Cell) -> Self {
         let board = &view.board;
-        let metric = board.metric(board.spread.0);
-        let mut slack = 0;
+        let metric = board.metric(board.price_range.least);
+        let (size, mut slack) = (view.size(), 0);
         let mut rest = Vec::new();
         match target {
             Target::Only(_) => {}
-            Target::Any(goals) => rest = Spots::unweighted(board, goals.iter().copied()).boxes(),
+            Target::Any(goals) => rest = KdTree::unweighted(board, goals.iter().copied()).boxes(),
             Target::Near(goals, reach) => {
                 // With eight moves, the cells within n steps of a box form a larger box.
                 let grow = if board.dirs == 8 { reach.max as i32 } else { 0 };
                 slack = u64::from(reach.max - grow as u32) * metric.straight;
                 rest = goals.boxes();
                 for extent in &mut rest {
-                    extent.low = extent.low.map(|low| low - grow - (view.size() - 1));
+                    extent.low = [
+                        extent.low[0] - grow - (size.width - 1),
+                        extent.low[1] - grow - (size.height - 1),
+                    ];
                     extent.high = extent.high.map(|high| high + grow);
                 }
             }
@@ -60,11 +64,11 @@ impl Bound {
             Target::Only(goal) => metric.point(board.shape.pos(*goal)),
             _ => rest.pop().unwrap_or_default(),
         };
-        let mut bound = Self { metric, first, rest, slack, links: Spots::default() };
+        let mut heuristic = Self { metric, first, rest, slack, links: KdTree::default() };
         if !links.is_empty() {
-            bound.links = bound.weigh_links(view, links, board.shape.pos(start));
+            heuristic.links = heuristic.weigh_links(view, links, board.shape.pos(start));
         }
-        bound
+        heuristic
     }
 
     #[inline]
@@ -83,7 +87,7 @@ impl Bound {
     #[inline]
     pub fn by_tiles(&self) -> impl FnMut(Pos) -> u64 {
         const TILE: i32 = 16;
-        let mut lists: FxHashMap<(i32, i32), Vec<Spot>> = FxHashMap::default();
+        let mut lists: FxHashMap<(i32, i32), Vec<KdPoint>> = FxHashMap::default();
         move |pos| {
             let (metric, point) = (&self.metric, self.metric.point(pos));
             let on_foot = self.on_foot(&point);
@@ -93,16 +97,16 @@ impl Bound {
             let corner = Pos::new(pos.x & -TILE, pos.y & -TILE);
             let list = lists.entry(corner.into()).or_insert_with(|| {
                 let (tile, links) =
-                    (metric.extent(Area::place(corner, TILE)), self.links.all().iter());
+                    (metric.extent(Area::square(corner, TILE)), self.links.all().iter());
                 let worst =
-                    links.clone().map(|link| metric.span(&tile, &link.point) + link.weight).min();
+                    links.clone().map(|link| metric.span(&tile, &link.at) + link.weight).min();
                 links
-                    .filter(|link| Some(metric.gap(&tile, &link.point) + link.weight) <= worst)
+                    .filter(|link| Some(metric.gap(&tile, &link.at) + link.weight) <= worst)
                     .copied()
                     .collect()
             });
             list.iter()
-                .map(|link| metric.gap(&point, &link.point) + link.weight)
+                .map(|link| metric.gap(&point, &link.at) + link.weight)
                 .fold(on_foot, u64::min)
         }
     }
@@ -123,7 +127,7 @@ impl Bound {
     ///
     /// It stops once the links left are too dear to matter, or too many to compare. Those get the
     /// cost that it had come to, which is still a consistent bound.
-    fn weigh_links(&self, view: &View, links: &[Passage], start: Pos) -> Spots {
+    fn weigh_links(&self, view: &View, links: &[Passage], start: Pos) -> KdTree {
         let (board, metric) = (&view.board, &self.metric);
         let point = |cell| metric.point(board.shape.pos(cell));
         let mut waiting: Vec<_> = (links.iter())
@@ -145,6 +149,6 @@ impl Bound {
             }
         }
         weighed.retain(|&(near, weight)| weight < self.on_foot(&point(near)));
-        Spots::new(board, weighed)
+        KdTree::new(board, weighed)
     }
 }

@@ -10,9 +10,9 @@ use crate::types::reach::Reach;
 const LEAF: usize = 4;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Spot {
+pub(crate) struct KdPoint {
     pub cell: Cell,
-    pub point: Extent,
+    pub at: Extent,
     pub weight: u64,
 }
 
@@ -22,16 +22,16 @@ struct Node {
     lightest: u64,
 }
 
-/// Node `n` covers a slice of the spots; its children `2n + 1` and `2n + 2` cover the halves.
+/// Node `n` covers a slice of the points; its children `2n + 1` and `2n + 2` cover the halves.
 #[derive(Clone, Default)]
-pub(crate) struct Spots {
-    spots: Vec<Spot>,
+pub(crate) struct KdTree {
+    points: Vec<KdPoint>,
     nodes: Vec<Node>,
 }
 
-/// A node and the spots that it covers.
+/// A node and the points that it covers.
 #[derive(Clone, Copy)]
-struct Branch<'a>(usize, &'a [Spot]);
+struct Branch<'a>(usize, &'a [KdPoint]);
 
 impl Branch<'_> {
     #[inline]
@@ -41,15 +41,15 @@ impl Branch<'_> {
     }
 }
 
-impl Spots {
+impl KdTree {
     pub fn new(board: &Board, weighted: impl IntoIterator<Item = (Cell, u64)>) -> Self {
         let metric = board.step_metric();
-        let spot =
-            |(cell, weight)| Spot { cell, weight, point: metric.point(board.shape.pos(cell)) };
-        let mut spots: Vec<Spot> = weighted.into_iter().map(spot).collect();
+        let point =
+            |(cell, weight)| KdPoint { cell, weight, at: metric.point(board.shape.pos(cell)) };
+        let mut points: Vec<KdPoint> = weighted.into_iter().map(point).collect();
         let mut nodes = Vec::new();
-        build(&mut nodes, 0, &mut spots);
-        Self { spots, nodes }
+        build(&mut nodes, 0, &mut points);
+        Self { points, nodes }
     }
 
     pub fn unweighted(board: &Board, cells: impl IntoIterator<Item = Cell>) -> Self {
@@ -58,19 +58,19 @@ impl Spots {
 
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.spots.is_empty()
+        self.points.is_empty()
     }
 
-    pub fn all(&self) -> &[Spot] {
-        &self.spots
+    pub fn all(&self) -> &[KdPoint] {
+        &self.points
     }
 
-    /// At most eight boxes that hold every spot between them.
+    /// At most eight boxes that hold every point between them.
     pub fn boxes(&self) -> Vec<Extent> {
-        if self.spots.len() <= 8 {
-            return self.spots.iter().map(|spot| spot.point).collect();
+        if self.points.len() <= 8 {
+            return self.points.iter().map(|point| point.at).collect();
         }
-        let mut branches = vec![Branch(0, &self.spots)];
+        let mut branches = vec![Branch(0, &self.points)];
         for _ in 0..3 {
             let split = |branch| Branch::children(branch).map_or(vec![branch], Vec::from);
             branches = branches.into_iter().flat_map(split).collect();
@@ -78,17 +78,17 @@ impl Spots {
         branches.iter().map(|branch| self.nodes[branch.0].extent).collect()
     }
 
-    /// The least distance to a spot plus that spot's weight, or `best` if that is less.
+    /// The least distance to a point plus that point's weight, or `best` if that is less.
     pub fn least(&self, metric: &Metric, from: &Extent, mut best: u64) -> u64 {
         if !self.is_empty() {
-            self.descend(Branch(0, &self.spots), metric, from, &mut best);
+            self.descend(Branch(0, &self.points), metric, from, &mut best);
         }
         best
     }
 
     fn descend(&self, branch: Branch, metric: &Metric, from: &Extent, best: &mut u64) {
         let Some(children) = branch.children() else {
-            let totals = branch.1.iter().map(|spot| metric.gap(from, &spot.point) + spot.weight);
+            let totals = branch.1.iter().map(|point| metric.gap(from, &point.at) + point.weight);
             *best = totals.fold(*best, u64::min);
             return;
         };
@@ -106,13 +106,13 @@ impl Spots {
         }
     }
 
-    /// The least weight among the spots that may be in reach of the box and that `accept` takes.
+    /// The least weight among the points that may be in reach of the box and that `accept` takes.
     pub fn lightest_near(
         &self,
         steps: &Metric,
         from: &Extent,
         reach: Reach,
-        mut accept: impl FnMut(&Spot) -> bool,
+        mut accept: impl FnMut(&KdPoint) -> bool,
     ) -> Option<u64> {
         let near = |extent: &Extent| {
             steps.gap(from, extent) <= reach.max.into()
@@ -120,7 +120,7 @@ impl Spots {
         };
         let mut best = u64::MAX;
         if !self.is_empty() {
-            self.gather(Branch(0, &self.spots), &near, &mut accept, &mut best);
+            self.gather(Branch(0, &self.points), &near, &mut accept, &mut best);
         }
         (best != u64::MAX).then_some(best)
     }
@@ -129,7 +129,7 @@ impl Spots {
         &self,
         branch: Branch,
         near: &impl Fn(&Extent) -> bool,
-        accept: &mut impl FnMut(&Spot) -> bool,
+        accept: &mut impl FnMut(&KdPoint) -> bool,
         best: &mut u64,
     ) {
         let node = &self.nodes[branch.0];
@@ -139,27 +139,27 @@ impl Spots {
         if let Some(children) = branch.children() {
             return children.into_iter().for_each(|child| self.gather(child, near, accept, best));
         }
-        for spot in branch.1 {
-            if spot.weight < *best && near(&spot.point) && accept(spot) {
-                *best = spot.weight;
+        for point in branch.1 {
+            if point.weight < *best && near(&point.at) && accept(point) {
+                *best = point.weight;
             }
         }
     }
 }
 
-fn build(nodes: &mut Vec<Node>, index: usize, spots: &mut [Spot]) {
-    let Some(extent) = spots.iter().map(|spot| spot.point).reduce(Extent::join) else { return };
+fn build(nodes: &mut Vec<Node>, index: usize, points: &mut [KdPoint]) {
+    let Some(extent) = points.iter().map(|point| point.at).reduce(Extent::join) else { return };
     if nodes.len() <= index {
         nodes.resize(index + 1, Node::default());
     }
     nodes[index] =
-        Node { extent, lightest: spots.iter().map(|spot| spot.weight).min().unwrap_or(0) };
-    if spots.len() > LEAF {
+        Node { extent, lightest: points.iter().map(|point| point.weight).min().unwrap_or(0) };
+    if points.len() > LEAF {
         let axis = usize::from(extent.high[1] - extent.low[1] > extent.high[0] - extent.low[0]);
-        let middle = spots.len() / 2;
+        let middle = points.len() / 2;
         // The key is a total order, so the halves do not depend on how the library selects.
-        spots.select_small(middle, |spot| (spot.point.low[axis], spot.cell));
-        let (left, right) = spots.split_at_mut(middle);
+        points.select_small(middle, |point| (point.at.low[axis], point.cell));
+        let (left, right) = points.split_at_mut(middle);
         build(nodes, 2 * index + 1, left);
         build(nodes, 2 * index + 2, right);
     }

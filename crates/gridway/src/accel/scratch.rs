@@ -1,0 +1,23 @@
+//! What an engine is given to work in.
+
+use super::Switches;
+use super::jump::Jumper;
+use super::panes::Panes;
+use super::prepared::hubs::Meeting;
+use crate::search::scene::Overlay;
+use crate::search::trail::Footprint;
+use crate::search::turn::Turns;
+use crate::search::wave::Wave;
+
+/// Every engine's working memory.
+#[derive(Clone, Default)]
+pub(crate) struct Scratch {
+    pub overlay: Overlay,
+    pub wave: Wave,
+    pub panes: Panes,
+    pub turns: Turns,
+    pub switches: Switches,
+    pub prints: Vec<Footprint>,
+    pub(super) jumper: Jumper,
+    pub(super) meeting: Meeting,
+}
