@@ -6,15 +6,17 @@ use arrayvec::ArrayVec;
 use gridway::{Cost, Pos};
 use pathfinding::prelude::{astar, dijkstra_reach};
 
-use crate::board::{Board, Rules, Steps, WALL};
+use crate::board::{Board, PricedLink, Rules, Steps, WALL};
 
 /// A straight step at price 1. Its ratio to [`DIAGONAL`] is Gridway's, so that costs can be
 /// compared for equality.
-const STRAIGHT: u32 = 13_860;
-const DIAGONAL: u32 = 19_601;
+pub const STRAIGHT: u32 = 13_860;
+pub const DIAGONAL: u32 = 19_601;
 
-/// The price of every link in the benchmark.
-pub const LINK_PRICE: u32 = 5;
+/// A bit for each of the eight steps.
+fn step_bit(dx: i32, dy: i32) -> u16 {
+    1 << (3 * dy + dx + 4)
+}
 
 /// One of Gridway's costs in the baseline's unit.
 pub fn ticks(cost: Cost) -> u32 {
@@ -27,11 +29,14 @@ pub struct Baseline {
     stride: u32,
     /// For a large unit, the dearest price in its place: its rules are then those of a small one.
     prices: Vec<u8>,
-    /// For each node, where its link leads, or 0. Empty without links, like `to_link`.
-    link_from: Vec<u32>,
-    /// For each node, the open-ground cost to the nearest link's entrance.
+    /// For each node, the steps that fences stop. Empty without fences.
+    barred: Vec<u16>,
+    /// For each node, where its link leads, or 0, and what that costs. Empty without links.
+    link_from: Vec<(u32, u32)>,
+    /// The links that are cheaper than open ground.
+    shortcuts: Vec<PricedLink>,
+    /// For each node, the open-ground cost to the nearest shortcut's entrance.
     to_link: Vec<u32>,
-    exits: Vec<Pos>,
 }
 
 impl Baseline {
@@ -43,7 +48,8 @@ impl Baseline {
             prices: vec![WALL; stride as usize * (board.height as usize + 2)],
             link_from: Vec::new(),
             to_link: Vec::new(),
-            exits: Vec::new(),
+            barred: Vec::new(),
+            shortcuts: Vec::new(),
         };
         for at in board.cells() {
             let place = (0..rules.size * rules.size)
@@ -52,27 +58,42 @@ impl Baseline {
                 baseline.set(at, place.max().unwrap_or(WALL));
             }
         }
+        baseline.add_fences(&board.fences);
+        baseline.add_links(&board.links);
         baseline
     }
 
-    /// Links must start from different cells.
-    pub fn with_links(mut self, links: &[(Pos, Pos)]) -> Baseline {
-        if links.is_empty() {
-            return self;
+    /// A fence stops the straight step across it, and each diagonal that has it on a detour.
+    fn add_fences(&mut self, fences: &[[Pos; 2]]) {
+        self.barred = vec![0; if fences.is_empty() { 0 } else { self.prices.len() }];
+        for &[a, b] in fences {
+            let (aside_x, aside_y) = (b.y - a.y, b.x - a.x);
+            let beside = |at: Pos, by: i32| Pos::new(at.x + by * aside_x, at.y + by * aside_y);
+            for by in -1..=1 {
+                for (one, other) in [(a, beside(b, by)), (b, beside(a, by))] {
+                    for (from, to) in [(one, other), (other, one)] {
+                        let node = self.node(from) as usize;
+                        self.barred[node] |= step_bit(to.x - from.x, to.y - from.y);
+                    }
+                }
+            }
         }
-        self.link_from = vec![0; self.prices.len()];
-        for &(from, to) in links {
-            let entrance = self.node(from) as usize;
-            self.link_from[entrance] = self.node(to);
-            self.exits.push(to);
+    }
+
+    /// Only the links that are cheaper than open ground weaken the heuristic.
+    fn add_links(&mut self, links: &[PricedLink]) {
+        self.link_from = vec![(0, 0); if links.is_empty() { 0 } else { self.prices.len() }];
+        for link in links {
+            let entrance = self.node(link.from) as usize;
+            self.link_from[entrance] = (self.node(link.to), link.price * STRAIGHT);
         }
-        self.to_link = (0..self.prices.len() as u32)
-            .map(|node| {
-                let costs = links.iter().map(|link| self.open_ground(self.pos(node), link.0));
-                costs.min().unwrap_or(0)
-            })
-            .collect();
-        self
+        let saves =
+            |link: &&PricedLink| link.price * STRAIGHT < self.open_ground(link.from, link.to);
+        self.shortcuts = links.iter().filter(saves).copied().collect();
+        let to_link = |node| {
+            self.shortcuts.iter().map(|link| self.open_ground(self.pos(node), link.from)).min()
+        };
+        self.to_link = (0..self.prices.len() as u32).map_while(to_link).collect();
     }
 
     /// Sets a price and returns the old one.
@@ -95,42 +116,52 @@ impl Baseline {
 
     #[inline]
     fn successors(&self, node: u32) -> ArrayVec<(u32, u32), 9> {
+        match self.barred.get(node as usize) {
+            None | Some(0) => self.steps_but(node, 0),
+            Some(&barred) => self.steps_but(node, barred),
+        }
+    }
+
+    #[inline(always)]
+    fn steps_but(&self, node: u32, barred: u16) -> ArrayVec<(u32, u32), 9> {
         let mut next = ArrayVec::new();
-        let mut enter = |to: u32, length: u32| {
+        let mut enter = |to: u32, length: u32, bit: u16| {
             let price = self.prices[to as usize];
-            if price != WALL {
+            if price != WALL && barred & bit == 0 {
                 next.push((to, u32::from(price) * length));
             }
             price != WALL
         };
         let (up, down) = (node - self.stride, node + self.stride);
-        let north = enter(up, STRAIGHT);
-        let south = enter(down, STRAIGHT);
-        let west = enter(node - 1, STRAIGHT);
-        let east = enter(node + 1, STRAIGHT);
+        let north = enter(up, STRAIGHT, step_bit(0, -1));
+        let south = enter(down, STRAIGHT, step_bit(0, 1));
+        let west = enter(node - 1, STRAIGHT, step_bit(-1, 0));
+        let east = enter(node + 1, STRAIGHT, step_bit(1, 0));
         match self.steps {
             Steps::Four => {}
             Steps::Eight => {
                 let corners = [
-                    (north && west, up - 1),
-                    (north && east, up + 1),
-                    (south && west, down - 1),
-                    (south && east, down + 1),
+                    (north && west, up - 1, step_bit(-1, -1)),
+                    (north && east, up + 1, step_bit(1, -1)),
+                    (south && west, down - 1, step_bit(-1, 1)),
+                    (south && east, down + 1, step_bit(1, 1)),
                 ];
-                for (clear, to) in corners {
+                for (clear, to, bit) in corners {
                     if clear {
-                        enter(to, DIAGONAL);
+                        enter(to, DIAGONAL, bit);
                     }
                 }
             }
             Steps::Six => {
                 let shift = if self.pos(node).y % 2 == 1 { 1 } else { -1 };
-                enter(up.wrapping_add_signed(shift), STRAIGHT);
-                enter(down.wrapping_add_signed(shift), STRAIGHT);
+                enter(up.wrapping_add_signed(shift), STRAIGHT, 0);
+                enter(down.wrapping_add_signed(shift), STRAIGHT, 0);
             }
         }
-        if let Some(&exit) = self.link_from.get(node as usize).filter(|&&exit| exit != 0) {
-            next.push((exit, LINK_PRICE * STRAIGHT));
+        if let Some(&(exit, cost)) = self.link_from.get(node as usize)
+            && self.prices[exit as usize] != WALL
+        {
+            next.push((exit, cost));
         }
         next
     }
@@ -154,12 +185,13 @@ impl Baseline {
         let (start, goal) = (self.node(from), self.node(to));
         let successors = |&node: &u32| self.successors(node);
         let direct = |&node: &u32| self.open_ground(self.pos(node), to);
-        let from_exit = self.exits.iter().map(|&exit| self.open_ground(exit, to));
+        let from_exit =
+            self.shortcuts.iter().map(|link| link.price * STRAIGHT + self.open_ground(link.to, to));
         let (nodes, cost) = match from_exit.min() {
             None => astar(&start, successors, direct, |&node| node == goal),
             // A path that uses links walks to some entrance, pays, and walks on from some exit.
             Some(rest) => {
-                let linked = |node: u32| self.to_link[node as usize] + LINK_PRICE * STRAIGHT + rest;
+                let linked = |node: u32| self.to_link[node as usize] + rest;
                 let bound = |node: &u32| direct(node).min(linked(*node));
                 astar(&start, successors, bound, |&node| node == goal)
             }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use gridway::{Grid, Layout, Moves, Pos, Profile, ProfileId};
+use gridway::{Fence, Grid, Layout, Link, Moves, Pos, Profile, ProfileId};
 use gridway_formats::{ReadOptions, Scenario, ScenarioQuery};
 
 /// The price that marks a wall.
@@ -19,6 +19,19 @@ pub struct Board {
     pub prices: Vec<u8>,
     /// Empty where the map has no scenario file.
     pub scenario: Vec<ScenarioQuery>,
+    /// Whether the map is as its file has it, so that the scenario's lengths hold.
+    pub as_published: bool,
+    /// The pairs of cells that have a two-way fence between them.
+    pub fences: Vec<[Pos; 2]>,
+    /// No two start from one cell.
+    pub links: Vec<PricedLink>,
+}
+
+#[derive(Clone, Copy)]
+pub struct PricedLink {
+    pub from: Pos,
+    pub to: Pos,
+    pub price: u32,
 }
 
 /// How the unit steps.
@@ -120,7 +133,8 @@ impl Board {
             lines.check(&grid)?;
             scenario = lines.queries().to_vec();
         }
-        Ok(Board { name: name_of(file), width, height, prices, scenario })
+        let blank = Board::from_fn(name_of(file), width, height, |_| WALL);
+        Ok(Board { prices, scenario, ..blank })
     }
 
     pub fn from_fn(name: String, width: i32, height: i32, price: impl Fn(Pos) -> u8) -> Board {
@@ -130,7 +144,27 @@ impl Board {
             height,
             prices: positions(width, height).map(price).collect(),
             scenario: Vec::new(),
+            as_published: true,
+            fences: Vec::new(),
+            links: Vec::new(),
         }
+    }
+
+    /// Gridway's grid, with the fences and links.
+    pub fn grid(&self, rules: Rules) -> Result<Grid> {
+        let mut grid = rules.grid(&self.text())?;
+        for &[a, b] in &self.fences {
+            grid.add_fence(Fence::new(a, b))?;
+            grid.add_fence(Fence::new(b, a))?;
+        }
+        for link in &self.links {
+            grid.add_link(Link::new(link.from, link.to, link.price))?;
+        }
+        Ok(grid)
+    }
+
+    pub fn set(&mut self, at: Pos, price: u8) {
+        self.prices[(at.y * self.width + at.x) as usize] = price;
     }
 
     /// Everything off the map is a wall.
@@ -188,7 +222,7 @@ impl Board {
             if self.price(at) != WALL {
                 return;
             }
-            self.prices[(at.y * self.width + at.x) as usize] = 1;
+            self.set(at, 1);
         }
     }
 }

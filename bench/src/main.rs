@@ -4,6 +4,8 @@
 mod baseline;
 mod board;
 mod chart;
+mod furnish;
+mod generate;
 mod rows;
 mod run;
 mod table;
@@ -88,7 +90,7 @@ fn measure(args: Args) -> Result<()> {
             let measured = measured
                 .collect::<Result<_>>()
                 .with_context(|| format!("row {} on {}", row.name, board.name))?;
-            lines.push((board.name.as_str(), Line::median(measured)));
+            lines.push((row.maps.name_of(board), Line::median(measured)));
         }
         table.add(row, &lines)?;
     }

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use anyhow::{Result, ensure};
-use gridway::{Cost, Grid, Link, PathQuery, Pos, ProfileId, Searcher};
+use gridway::{Cost, Grid, PathQuery, Pos, ProfileId, Searcher};
 
-use crate::baseline::{Baseline, LINK_PRICE, ticks};
+use crate::baseline::{Baseline, ticks};
 use crate::board::{Board, Rules, WALL, symbol};
 use crate::timing::{Times, timed};
 use crate::workload::{Twist, Workload};
@@ -50,7 +50,7 @@ impl Run {
         if let Some(known) = self.prepared.get(&key) {
             return Ok(known.clone());
         }
-        let mut grid = rules.grid(&board.text())?;
+        let mut grid = board.grid(rules)?;
         let (bytes, seconds) = timed(|| grid.prepare(ProfileId::DEFAULT));
         let prepared = Rc::new(Prepared { grid, seconds, bytes: bytes? });
         self.prepared.insert(key, prepared.clone());
@@ -75,13 +75,13 @@ impl Run {
             return Ok(known.clone());
         }
         let work = Workload::new(board, rules, twist, self.queries)?;
-        let mut baseline = Baseline::new(board, rules).with_links(&work.links);
+        let mut baseline = Baseline::new(board, rules);
         for &(at, price) in &work.edits {
             baseline.set(at, price);
         }
         let answers = Rc::new(match side {
             Side::Pathfinding => ask_pathfinding(baseline, &work),
-            Side::Live => ask_gridway(rules.grid(&board.text())?, baseline, &work)?,
+            Side::Live => ask_gridway(board.grid(rules)?, baseline, &work)?,
             Side::Prepared => {
                 ask_gridway(self.prepared(board, rules)?.grid.clone(), baseline, &work)?
             }
@@ -139,9 +139,6 @@ fn ask_pathfinding(mut baseline: Baseline, work: &Workload) -> Answers {
 }
 
 fn ask_gridway(mut grid: Grid, judge: Baseline, work: &Workload) -> Result<Answers> {
-    for &(from, to) in &work.links {
-        grid.add_link(Link::new(from, to, f64::from(LINK_PRICE)))?;
-    }
     for &(at, price) in &work.edits {
         grid.set(at, symbol(price))?;
     }

@@ -28,8 +28,6 @@ pub enum Twist {
     DoorShuts,
     /// The wall nearest to that cell has opened.
     WallOpens,
-    /// A hundred links join random cells.
-    Links,
 }
 
 #[derive(Clone)]
@@ -44,7 +42,6 @@ pub struct Question {
 }
 
 pub struct Workload {
-    pub links: Vec<(Pos, Pos)>,
     /// New prices, set after any `prepare` and before any timing.
     pub edits: Vec<(Pos, u8)>,
     pub warm_up: Vec<Question>,
@@ -75,7 +72,7 @@ impl Workload {
         } else {
             from_scenario(board, rules, count)
         };
-        Workload { links: Vec::new(), edits: Vec::new(), warm_up, timed }
+        Workload { edits: Vec::new(), warm_up, timed }
     }
 
     pub fn new(board: &Board, rules: Rules, twist: Twist, count: usize) -> Result<Workload> {
@@ -109,10 +106,6 @@ impl Workload {
                 let door = work.door(board, rules, &ends)?;
                 let wall = walls.iter().min_by_key(|&&wall| (apart(wall, door), wall));
                 work.edits.push((*wall.context("the map has no wall")?, 1));
-            }
-            Twist::Links => {
-                work.links =
-                    open.chunks_exact(2).take(100).map(|ends| (ends[0], ends[1])).collect();
             }
         }
         Ok(work)
@@ -171,7 +164,7 @@ fn from_scenario(board: &Board, rules: Rules, count: usize) -> (Vec<Question>, V
     let nearest = |area: &[Pos], to: Pos| area.iter().map(|&at| (apart(at, to), at)).min();
     let question = |line: &ScenarioQuery| {
         if rules.size == 1 {
-            let published = (rules == Rules::EIGHT).then(|| line.clone());
+            let published = (rules == Rules::EIGHT && board.as_published).then(|| line.clone());
             return Some(Question { published, ..Question::new(line.from, line.to) });
         }
         let starts = areas.iter().filter_map(|area| Some((nearest(area, line.from)?, area)));

@@ -4,11 +4,13 @@ mod paths;
 #[cfg(feature = "peers")]
 mod peers;
 mod scale;
+mod spikes;
 mod turns;
 
 use std::fmt;
 
 use anyhow::{Result, ensure};
+use gridway::Profile;
 
 use crate::board::{Board, Rules};
 use crate::run::Run;
@@ -21,15 +23,21 @@ pub enum Maps {
     MovingAi,
     Terrain,
     All,
+    /// The row makes a map of its own, and runs once.
+    Generated,
 }
 
 impl Maps {
     pub fn holds(self, board: &Board) -> bool {
         match self {
             Maps::MovingAi => !board.scenario.is_empty(),
-            Maps::Terrain => board.scenario.is_empty(),
+            Maps::Terrain | Maps::Generated => board.scenario.is_empty(),
             Maps::All => true,
         }
+    }
+
+    pub fn name_of(self, board: &Board) -> &str {
+        if matches!(self, Maps::Generated) { "generated" } else { &board.name }
     }
 }
 
@@ -39,6 +47,7 @@ impl fmt::Display for Maps {
             Maps::MovingAi => "Moving AI maps",
             Maps::Terrain => "terrain",
             Maps::All => "every map",
+            Maps::Generated => "a generated map",
         })
     }
 }
@@ -73,18 +82,25 @@ pub fn named(names: &[String]) -> Result<Vec<Row>> {
 // One row a line reads as the table that it makes.
 #[rustfmt::skip]
 fn all() -> Vec<Row> {
-    use Maps::{All, MovingAi, Terrain};
-    use paths::{kept, live, prepared};
+    use Maps::{All, Generated, MovingAi, Terrain};
+    use crate::furnish::{lived_in, one_of_each};
+    use paths::{kept, live, on, prepared};
     const FOUR: Rules = Rules::FOUR;
     const EIGHT: Rules = Rules::EIGHT;
     let row = |name, work, maps, target, measure: Measure| Row { name, work, maps, target, measure };
     vec![
-        row("live8", "8 moves", MovingAi, "75×, no map under 1.8×", live(EIGHT, Twist::None)),
+        row("live8", "8 moves", MovingAi, "100×", live(EIGHT, Twist::None)),
         row("edits", "8 moves, an edit before each question", MovingAi, "50×", live(EIGHT, Twist::Edits)),
         row("blocked", "8 moves, 50 blocked cells", MovingAi, "35×", live(EIGHT, Twist::Blocked)),
-        row("prepared8", "8 moves, prepared", MovingAi, "500×, no map under 8×", prepared(EIGHT)),
+        row("prepared8", "8 moves, prepared", MovingAi, "750×, no map under 25×", prepared(EIGHT)),
         row("live4", "4 moves", MovingAi, "15×", live(FOUR, Twist::None)),
         row("prepared4", "4 moves, prepared", MovingAi, "100×", prepared(FOUR)),
+        row("lived8", "Lived in, 8 moves", MovingAi, "22×", on(lived_in, live(EIGHT, Twist::None))),
+        row("lived8-prepared", "Lived in, 8 moves, prepared", MovingAi, "150×", on(lived_in, prepared(EIGHT))),
+        row("lived4", "Lived in, 4 moves", MovingAi, "", on(lived_in, live(FOUR, Twist::None))),
+        row("lived4-prepared", "Lived in, 4 moves, prepared", MovingAi, "", on(lived_in, prepared(FOUR))),
+        row("few8", "One door, patch of mud, fence and ladder, 8 moves", MovingAi, "", on(one_of_each, live(EIGHT, Twist::None))),
+        row("few8-prepared", "One door, patch of mud, fence and ladder, prepared", MovingAi, "400×", on(one_of_each, prepared(EIGHT))),
         row("terrain4", "4 moves", Terrain, "8×", live(FOUR, Twist::None)),
         row("terrain4-prepared", "4 moves, prepared", Terrain, "50×", prepared(FOUR)),
         row("terrain8", "8 moves", Terrain, "4×", live(EIGHT, Twist::None)),
@@ -95,8 +111,8 @@ fn all() -> Vec<Row> {
         row("size2-terrain", "Size 2, 4 moves", Terrain, "5×", live(FOUR.size(2), Twist::None)),
         row("links", "A hundred links, 4 moves", Terrain, "", Box::new(paths::links)),
         row("walled-in", "A walled-in goal", All, "1000×", Box::new(paths::walled_in)),
-        row("range8", "Range, budget 8", Terrain, "4×", turns::range(8)),
-        row("range30", "Range, budget 30", Terrain, "4×", turns::range(30)),
+        row("range8", "Range, budget 8", Terrain, "5×", turns::range(8)),
+        row("range30", "Range, budget 30", Terrain, "5×", turns::range(30)),
         row("field", "A whole field", Terrain, "15×", Box::new(turns::field)),
         row("pursuit", "A pursuit tick", Terrain, "100×", Box::new(turns::pursuit)),
         row("kept-door", "Prepared, then a door shuts", All, "no slower than unprepared", kept(Twist::DoorShuts)),
@@ -104,6 +120,23 @@ fn all() -> Vec<Row> {
         row("kept-blocked", "Prepared, 50 blocked cells", All, "no slower than unprepared", kept(Twist::Blocked)),
         row("kept-edits", "Prepared, an edit before each question", All, "no slower than unprepared", kept(Twist::Edits)),
         row("edit-time", "One edit to a prepared grid", All, "microseconds", Box::new(scale::edit)),
+        row("spike-idle-links", "1,000 links that save nothing, against none", Generated, "at most 3×", spikes::idle_links(1000)),
+        row("spike-more-idle-links", "10,000 links that save nothing, against none", Generated, "at most 3×", spikes::idle_links(10_000)),
+        row("spike-short-links", "3,000 short links that save, against a field", Generated, "at most 1×", spikes::saving_links(6)),
+        row("spike-long-links", "3,000 long links that save, against a field", Generated, "at most 1×", spikes::saving_links(512)),
+        row("spike-goals", "The nearest of 2,000 far goals, against a field", Generated, "at most 1×", spikes::far_goals(0)),
+        row("spike-goals-within", "Beside the nearest of 2,000 far goals, against a field", Generated, "at most 1×", spikes::far_goals(1)),
+        row("spike-cheap-cell", "One cheap cell far from the path, against none", Generated, "at most 3×", spikes::cheap_cell(Profile::new().cost('c', 0.1))),
+        row("spike-nearest", "`nearest` to a goal ringed by `blocked`, against without", Generated, "at most 10×", spikes::ringed_goal()),
+        row("spike-door", "Shutting the door between two halves, against a field", Generated, "at most 0.05×", spikes::door(1)),
+        row("spike-two-doors", "Shutting one of two doors, against a field", Generated, "at most 0.05×", spikes::door(2)),
+        row("spike-smooth", "`smooth` through a maze, against the path", Generated, "at most 3×", spikes::smooth()),
+        row("spike-attack", "`attack` with `sight`, against without", Generated, "at most 15×", spikes::attack_in_sight()),
+        row("spike-within", "`within` with `sight`, against without", Generated, "at most 15×", spikes::within_sight()),
+        row("spike-route", "A route across the map, against a field", Generated, "at most 1×", spikes::route()),
+        row("spike-teleport", "A pursuit whose target teleports, against fresh paths", Generated, "at most 2×", spikes::teleport()),
+        row("spike-builders", "200 pursuits with a wall built each tick, against a quiet tick", Generated, "at most 10×", spikes::builders()),
+        row("spike-small-field", "A field up to cost 10 on 512 × 512, against 64 × 64", Generated, "at most 2×", spikes::small_field()),
         row("threads", "Two threads, against one", All, "1.7×", Box::new(scale::threads)),
         row("load", "Loading from text", All, "10 ms", Box::new(scale::load)),
         row("memory", "A grid's memory", All, "8 B/cell, a searcher 16", Box::new(scale::memory)),

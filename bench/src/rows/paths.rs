@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::{Measure, usual};
 use crate::board::{Board, Rules};
+use crate::furnish;
 use crate::run::{Run, Side};
 use crate::table::{Line, Unit};
 use crate::workload::Twist;
@@ -19,6 +20,11 @@ fn line(run: &mut Run, board: &Board, rules: Rules, twist: Twist, side: Side) ->
 
 pub fn live(rules: Rules, twist: Twist) -> Measure {
     Box::new(move |run, board| line(run, board, rules, twist, Side::Live))
+}
+
+/// Another row's measurement, on a changed copy of each map.
+pub fn on(change: fn(&Board) -> Board, measure: Measure) -> Measure {
+    Box::new(move |run, board| measure(run, &change(board)))
 }
 
 pub fn prepared(rules: Rules) -> Measure {
@@ -49,7 +55,7 @@ pub fn kept(twist: Twist) -> Measure {
 
 pub fn links(run: &mut Run, board: &Board) -> Result<Line> {
     let without = run.answers(board, Rules::FOUR, Twist::None, Side::Live)?;
-    let line = line(run, board, Rules::FOUR, Twist::Links, Side::Live)?;
+    let line = line(run, &furnish::portals(board), Rules::FOUR, Twist::None, Side::Live)?;
     Ok(line.note(without.times.mean(), Unit::Seconds, "without links"))
 }
 
