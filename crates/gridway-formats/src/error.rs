@@ -2,15 +2,41 @@
 
 use std::fmt::{self, Display};
 
+use gridway::ErrorKind;
+
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 /// Why a file was refused: its name, the line or layer, and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(String);
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+}
 
 impl Error {
+    /// [`ErrorKind::OutOfMemory`] if memory ran out, the engine's own kind if it was the engine
+    /// that refused the map, and otherwise [`ErrorKind::BadMap`].
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
     pub(crate) fn new(message: impl Display) -> Self {
-        Self(message.to_string())
+        Self { kind: ErrorKind::BadMap, message: message.to_string() }
+    }
+
+    pub(crate) fn out_of_memory(bytes: u64) -> Self {
+        let message = format!("out of memory: reading it takes {} MiB", bytes.div_ceil(1 << 20));
+        Self { kind: ErrorKind::OutOfMemory, message }
+    }
+
+    /// A failure to get a file, which may be for want of memory.
+    pub(crate) fn from_io(error: std::io::Error) -> Self {
+        match error.kind() {
+            std::io::ErrorKind::OutOfMemory => {
+                Self { kind: ErrorKind::OutOfMemory, message: "out of memory for the file".into() }
+            }
+            _ => Self::new(error),
+        }
     }
 
     /// A parser's complaint, which may quote any amount of the file. Its end holds the line.
@@ -21,12 +47,12 @@ impl Error {
         if let Some(((head, _), (tail, _))) = head.zip(tail).filter(|(head, tail)| head < tail) {
             text.replace_range(head..tail, "…");
         }
-        Self(text.replace(char::is_control, " "))
+        Self::new(text.replace(char::is_control, " "))
     }
 
     /// Puts a wider place in front: a line, then a layer, then a file.
     pub(crate) fn at(self, place: impl Display) -> Self {
-        Self(format!("{place}: {}", self.0))
+        Self { message: format!("{place}: {}", self.message), ..self }
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {
@@ -36,7 +62,7 @@ impl Error {
 
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.message)
     }
 }
 
@@ -44,7 +70,7 @@ impl std::error::Error for Error {}
 
 impl From<gridway::Error> for Error {
     fn from(error: gridway::Error) -> Self {
-        Self::new(error)
+        Self { kind: error.kind(), message: error.to_string() }
     }
 }
 

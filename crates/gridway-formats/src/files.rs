@@ -7,13 +7,14 @@ use std::path::Path;
 
 use crate::error::{Error, Result, refuse};
 use crate::limits::{self, DOCUMENT_BYTES, FILE_BYTES};
+use crate::memory;
 
 /// Gives a file that a map refers to, by its path from the map's folder.
 pub(crate) type Open<'a> = &'a mut dyn FnMut(&str) -> io::Result<Vec<u8>>;
 
 /// Reads a file that the user named, which may be a pipe.
 pub(crate) fn read_named(path: &Path) -> Result<Vec<u8>> {
-    read_at_most(path, FILE_BYTES).map_err(|error| Error::new(error).at(path.display()))
+    read_at_most(path, FILE_BYTES).map_err(|error| Error::from_io(error).at(path.display()))
 }
 
 /// Reads a file that a map named. A pipe or a device could keep the reader waiting for ever.
@@ -43,6 +44,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     if bytes.len() > 2 * START {
         let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..START]);
         check_text(start.trim_end_matches('\u{fffd}'), true)?;
+    }
+    // Anything but UTF-8 is copied, into a buffer with room for three bytes for each.
+    let is_marked =
+        encoding_rs::Encoding::for_bom(bytes).is_some_and(|(e, _)| e != encoding_rs::UTF_8);
+    if is_marked || str::from_utf8(bytes).is_err() {
+        memory::check(3 * bytes.len() as u64 / if is_marked { 2 } else { 1 })?;
     }
     let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
     check_text(&text, damaged)?;

@@ -2,8 +2,9 @@
 
 use std::fmt;
 use std::path::Path;
+use std::str::FromStr;
 
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, quoted, refuse};
 use crate::files::{self, Open};
 use crate::{Map, ReadOptions, limits, movingai, text};
 
@@ -15,7 +16,7 @@ pub enum Format {
     Text,
     /// A Moving AI benchmark map. Displays as `movingai`.
     MovingAi,
-    /// A table with commas, semicolons or tabs. Displays as `csv`.
+    /// A table with commas, semicolons, tabs or spaces. Displays as `csv`.
     Csv,
     /// A Tiled map, in XML or JSON. Displays as `tiled`.
     Tiled,
@@ -38,6 +39,21 @@ impl fmt::Display for Format {
     }
 }
 
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let all = [Self::Text, Self::MovingAi, Self::Csv, Self::Tiled, Self::Ldtk, Self::Image];
+        match all.into_iter().find(|format| format.to_string() == name) {
+            Some(format) => Ok(format),
+            None => refuse!(
+                "{} is not a format: write text, movingai, csv, tiled, ldtk or image",
+                quoted(name)
+            ),
+        }
+    }
+}
+
 #[cfg_attr(not(any(feature = "ldtk", feature = "tiled")), allow(unused_variables))]
 pub(crate) fn read(name: &str, bytes: &[u8], options: &ReadOptions, open: Open) -> Result<Map> {
     limits::bytes(bytes.len(), limits::FILE_BYTES)?;
@@ -46,16 +62,13 @@ pub(crate) fn read(name: &str, bytes: &[u8], options: &ReadOptions, open: Open) 
     }
     let extension = Path::new(name).extension().unwrap_or_default();
     let extension = extension.to_string_lossy().to_ascii_lowercase();
-    if matches!(&*extension, "jpg" | "jpeg" | "gif" | "webp" | "tif" | "tiff") {
-        refuse!("of images, only PNG, PGM and BMP are read; save it as PNG");
-    }
-    if matches!(&*extension, "xlsx" | "xls" | "ods") {
-        refuse!("a workbook is not read; save the sheet as CSV");
-    }
-    let image = matches!(&*extension, "png" | "bmp" | "pgm" | "pbm" | "ppm" | "pnm")
-        || bytes.starts_with(b"\x89PNG");
+    let image = match options.format {
+        Some(format) => format == Format::Image,
+        None => is_image(&extension, bytes)?,
+    };
     let text = if image { "".into() } else { files::decode(bytes)? };
-    let format = if image { Format::Image } else { of_text(&extension, &text) };
+    let guess = || if image { Format::Image } else { of_text(&extension, &text) };
+    let format = options.format.unwrap_or_else(guess);
     options.check_for(format)?;
     match format {
         Format::Text => text::read(&text, options),
@@ -70,6 +83,18 @@ pub(crate) fn read(name: &str, bytes: &[u8], options: &ReadOptions, open: Open) 
         Format::Image => crate::image::read(bytes, options),
         #[allow(unreachable_patterns)]
         _ => refuse!("this build of gridway-formats lacks the `{format}` feature"),
+    }
+}
+
+/// Whether a file is an image and not text. Other binary files that hold maps are refused.
+pub(crate) fn is_image(extension: &str, bytes: &[u8]) -> Result<bool> {
+    match extension {
+        "jpg" | "jpeg" | "gif" | "webp" | "tif" | "tiff" => {
+            refuse!("of images, only PNG, PGM and BMP are read; save it as PNG")
+        }
+        "xlsx" | "xls" | "ods" => refuse!("a workbook is not read; save the sheet as CSV"),
+        "png" | "bmp" | "pgm" | "pbm" | "ppm" | "pnm" => Ok(true),
+        _ => Ok(bytes.starts_with(b"\x89PNG")),
     }
 }
 

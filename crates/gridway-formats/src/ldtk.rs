@@ -7,12 +7,13 @@ use serde::Deserialize;
 
 use crate::error::{Error, Result, listed, quoted, refuse};
 use crate::files::{self, Open};
-use crate::options::{Rule, same_name};
-use crate::projection::Projection;
-use crate::{Format, Map, ReadOptions, limits};
+use crate::names::{same_name, sounds_open, sounds_solid};
+use crate::options::Rule;
+use crate::projection::{Point, Projection, Size};
+use crate::{Format, Map, Placement, ReadOptions, limits, memory};
 
 /// JSON objects and lists in one file. Each may take many times the memory of its text.
-const MAX_ITEMS: usize = 1 << 23;
+const MAX_ITEMS: u64 = 1 << 23;
 
 /// A project, or the file of a single level, which has only `layer_instances`.
 #[derive(Deserialize)]
@@ -106,16 +107,19 @@ pub(crate) fn read(text: &str, options: &ReadOptions, open: Open) -> Result<Map>
 
 fn parse(text: &str) -> Result<Document> {
     limits::bytes(text.len(), limits::DOCUMENT_BYTES)?;
-    if text.bytes().filter(|byte| matches!(byte, b'{' | b'[')).count() > MAX_ITEMS {
+    if memory::count(text, b'{') + memory::count(text, b'[') > MAX_ITEMS {
         refuse!(
             "too large: the limit is {MAX_ITEMS} objects and lists; save levels to separate files"
         );
     }
+    // Lists of values and of levels grow by doubling.
+    let levels = memory::count(text, b'{') * size_of::<Level>() as u64;
+    memory::check(8 * memory::count(text, b',') + levels)?;
     serde_json::from_str(text).map_err(|error| Error::from_parser(error).at("not valid LDtk JSON"))
 }
 
 fn external_layers(path: &str, room: usize, open: Open) -> Result<Vec<Layer>> {
-    let bytes = open(&files::resolve("", path)).map_err(Error::new)?;
+    let bytes = open(&files::resolve("", path)).map_err(Error::from_io)?;
     limits::bytes(bytes.len(), room)?;
     let layers = parse(&files::decode(&bytes)?)?.layer_instances;
     layers.ok_or_else(|| Error::new("it holds no layers, so it is not the file of a level"))
@@ -152,6 +156,7 @@ fn read_level(document: &Document, layers: &[Layer], options: &ReadOptions) -> R
     let layer = choose_layer(document, layers, &grids, rule)?;
     let place = format!("layer {}", quoted(&layer.name));
     let (width, cells) = checked_cells(layer).map_err(|error| error.at(&place))?;
+    memory::check_grid(cells.len() as u64, 0)?;
     let values = values(document, layer)?;
 
     let (walls, wall_rule): (Vec<u32>, _) = match rule {
@@ -188,10 +193,10 @@ fn read_level(document: &Document, layers: &[Layer], options: &ReadOptions) -> R
     let mut map = Map::new(grid, Format::Ldtk, wall_rule);
     if let Some(size) = layer.grid_size.filter(|&size| size > 0) {
         map.tile_size = Some((size, size));
-        map.projection = Projection::even(map.grid.layout(), (size.into(), size.into()));
+        map.placement = Placement::even(&map.grid, Size::square(size.into()));
     }
-    if let Projection::Lattice(lattice) = &mut map.projection {
-        lattice.shift = (layer.offset_x, layer.offset_y);
+    if let Projection::Lattice(lattice) = &mut map.placement.projection {
+        lattice.shift = Point::new(layer.offset_x, layer.offset_y);
     }
     if rule.is_none() && document.defs.is_none() && values.len() == 1 {
         let only = described(&values);
@@ -200,7 +205,26 @@ fn read_level(document: &Document, layers: &[Layer], options: &ReadOptions) -> R
              the project file would tell whether there are more"
         ));
     }
+    if let (None, Some((&value, &name)), 1) = (rule, values.first_key_value(), values.len())
+        && !is_wall_by_name(name, layer)
+        && !options.quotes(&[value.into()])?[0].named
+    {
+        map.warnings.push(format!(
+            "the value {} of {place} is read as the wall, being its only one; if it is where \
+             units walk, add --walls {}",
+            described(&values),
+            quoted(&format!("layer:{}=0", layer.name))
+        ));
+    }
     Ok(map)
+}
+
+/// Whether nothing in the names of a layer and of its only value speaks against a wall.
+fn is_wall_by_name(value: Option<&str>, layer: &Layer) -> bool {
+    match value {
+        Some(name) => sounds_solid(name) || (sounds_solid(&layer.name) && !sounds_open(name)),
+        None => !sounds_open(&layer.name),
+    }
 }
 
 fn choose_layer<'a>(
@@ -260,7 +284,8 @@ fn values<'a>(document: &'a Document, layer: &Layer) -> Result<Values<'a>> {
     let defined = definitions.filter(|definition| definition.identifier == layer.name);
     let defined = defined.flat_map(|definition| definition.int_grid_values.iter().zip(1..));
     let defined = defined.map(|(v, place)| (v.value.unwrap_or(place), v.identifier.as_deref()));
-    let used = layer.cells.iter().flatten().map(|&value| (value, None));
+    let runs = layer.cells.iter().flat_map(|cells| cells.chunk_by(u32::eq));
+    let used = runs.map(|run| (run[0], None));
     let mut values = Values::new();
     for (value, name) in defined.chain(used).filter(|&(value, _)| value != 0) {
         values.entry(value).or_insert(name);

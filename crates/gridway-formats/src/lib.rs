@@ -34,8 +34,11 @@ mod image;
 mod ldtk;
 mod limits;
 mod map;
+mod memory;
 mod movingai;
+mod names;
 mod options;
+mod placement;
 mod projection;
 mod scenario;
 mod text;
@@ -48,7 +51,8 @@ use std::path::Path;
 pub use error::Error;
 pub use format::Format;
 pub use map::Map;
-pub use options::{ReadOptions, Walls};
+pub use options::{Headers, ReadOptions, Walls};
+pub use placement::Placement;
 pub use scenario::{Scenario, ScenarioQuery};
 
 /// Reads the map at `path`, and any tilesets, templates or levels that it refers to.

@@ -2,9 +2,9 @@
 
 use gridway::{Grid, Pos, ProfileId};
 
-use crate::Format;
 use crate::error::{Error, listed, quoted};
-use crate::projection::Projection;
+use crate::projection::Size;
+use crate::{Format, Placement};
 
 /// A map that was read from a file.
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ pub struct Map {
     pub(crate) file_name: String,
     /// The line that each row came from, in the formats that have lines.
     pub(crate) lines: Vec<usize>,
-    pub(crate) projection: Projection,
+    pub(crate) placement: Placement,
     /// Why the grid's neighbours are not the map's, if they are not.
     pub(crate) no_questions: Option<&'static str>,
 }
@@ -37,7 +37,7 @@ pub struct Map {
 impl Map {
     pub(crate) fn new(grid: Grid, format: Format, wall_rule: impl Into<String>) -> Self {
         Self {
-            projection: Projection::even(grid.layout(), (1.0, 1.0)),
+            placement: Placement::even(&grid, Size::ONE),
             grid,
             format,
             wall_rule: wall_rule.into(),
@@ -102,16 +102,16 @@ impl Map {
     /// # Ok::<(), gridway_formats::Error>(())
     /// ```
     pub fn cell_at(&self, pixel: (f64, f64)) -> Option<Pos> {
-        let (x, y) = self.projection.cell_at(pixel)?;
-        let local = |at: i64, origin: i32| i32::try_from(at - i64::from(origin)).ok();
-        let cell = Pos::new(local(x, self.origin.0)?, local(y, self.origin.1)?);
-        self.grid.contains(cell).then_some(cell)
+        self.placement.cell_at(pixel).filter(|&cell| self.grid.contains(cell))
     }
 
     /// The pixel at the centre of a cell: the way back from [`cell_at`](Self::cell_at).
     pub fn center(&self, cell: impl Into<Pos>) -> (f64, f64) {
-        let cell = cell.into();
-        let global = |at: i32, origin: i32| i64::from(at) + i64::from(origin);
-        self.projection.center((global(cell.x, self.origin.0), global(cell.y, self.origin.1)))
+        self.placement.center(cell)
+    }
+
+    /// What answers [`cell_at`](Self::cell_at) and [`center`](Self::center) without the map.
+    pub fn placement(&self) -> Placement {
+        self.placement
     }
 }

@@ -3,7 +3,7 @@
 use gridway::{Layout, Moves, Profile};
 
 use crate::error::{Result, quoted, refuse};
-use crate::{Format, Map, ReadOptions, files, limits};
+use crate::{Format, Map, ReadOptions, files, limits, memory};
 
 pub(crate) fn has_header(text: &str) -> bool {
     let first = text.split_whitespace().next().unwrap_or("");
@@ -15,6 +15,9 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Map> {
     let mut lines = lines.filter(|(_, line)| !line.is_empty());
     let header = Header::read(&mut lines)?;
     let (width, height) = (header.width as usize, header.height as usize);
+
+    // A header may claim any size, but a true one has a character for each cell.
+    memory::check_grid((width * height).min(text.len()) as u64, 0)?;
 
     let mut numbers = Vec::new();
     for (number, row) in lines.clone() {

@@ -1,8 +1,61 @@
-//! Where an editor draws each cell, in pixels. Cells here are in the editor's own coordinates.
+//! Where an editor draws each cell, in pixels.
+
+use std::ops::{Add, Sub};
 
 use gridway::Layout;
 
-pub(crate) type Point = (f64, f64);
+/// A place in the plane, or the way from one to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "tiled", derive(serde::Deserialize), serde(default))]
+pub(crate) struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub const ZERO: Self = Self::new(0.0, 0.0);
+
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Size {
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Size {
+    pub const ONE: Self = Self::square(1.0);
+
+    pub const fn square(side: f64) -> Self {
+        Self { width: side, height: side }
+    }
+}
+
+/// A cell as the editor names it, on the map or off it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Coords {
+    pub x: i64,
+    pub y: i64,
+}
 
 /// A linear map of the plane and then a shift.
 #[derive(Clone, Copy, Debug)]
@@ -14,19 +67,19 @@ pub(crate) struct Affine {
 }
 
 impl Affine {
-    pub fn scale((width, height): Point) -> Self {
-        Self { x: (width, 0.0), y: (0.0, height), shift: (0.0, 0.0) }
+    pub fn scale(size: Size) -> Self {
+        Self { x: Point::new(size.width, 0.0), y: Point::new(0.0, size.height), shift: Point::ZERO }
     }
 
-    pub fn apply(&self, (x, y): Point) -> Point {
-        (self.x.0 * x + self.y.0 * y + self.shift.0, self.x.1 * x + self.y.1 * y + self.shift.1)
+    pub fn apply(&self, Point { x, y }: Point) -> Point {
+        Point::new(self.x.x * x + self.y.x * y, self.x.y * x + self.y.y * y) + self.shift
     }
 
     /// The point that `apply` takes here. It divides last, so whole pixels give exact answers.
     pub fn undo(&self, point: Point) -> Point {
-        let (x, y) = (point.0 - self.shift.0, point.1 - self.shift.1);
-        let area = self.x.0 * self.y.1 - self.y.0 * self.x.1;
-        ((x * self.y.1 - y * self.y.0) / area, (y * self.x.0 - x * self.x.1) / area)
+        let Point { x, y } = point - self.shift;
+        let area = self.x.x * self.y.y - self.y.x * self.x.y;
+        Point::new((x * self.y.y - y * self.y.x) / area, (y * self.x.x - x * self.x.y) / area)
     }
 }
 
@@ -45,26 +98,38 @@ pub(crate) struct Stagger {
 }
 
 impl Stagger {
-    fn turn<T>(&self, (x, y): (T, T)) -> (T, T) {
-        if self.columns { (y, x) } else { (x, y) }
+    fn center(&self, cell: Coords) -> Point {
+        if !self.columns {
+            return self.center_in_rows(cell);
+        }
+        let Point { x, y } = self.center_in_rows(Coords { x: cell.y, y: cell.x });
+        Point::new(y, x)
     }
 
-    fn center(&self, (x, y): (i64, i64)) -> Point {
+    fn cell_at(&self, pixel: Point) -> Coords {
+        if !self.columns {
+            return self.cell_in_rows(pixel);
+        }
+        let Coords { x, y } = self.cell_in_rows(Point::new(pixel.y, pixel.x));
+        Coords { x: y, y: x }
+    }
+
+    fn center_in_rows(&self, Coords { x, y }: Coords) -> Point {
         let shift = if y & 1 == self.parity { 1.0 } else { 0.5 };
         let top = y as f64 * (self.tip + self.side);
-        ((x as f64 + shift) * self.width, top + self.tip + self.side / 2.0)
+        Point::new((x as f64 + shift) * self.width, top + self.tip + self.side / 2.0)
     }
 
-    fn cell_at(&self, (x, y): Point) -> (i64, i64) {
+    fn cell_in_rows(&self, Point { x, y }: Point) -> Coords {
         let in_row = |row: i64| {
             let shift = if row & 1 == self.parity { 0.5 } else { 0.0 };
-            (floor(x / self.width - shift), row)
+            Coords { x: floor(x / self.width - shift), y: row }
         };
         // Rows overlap by one tip, so a point outside this row's hexagon is in the row above.
         let cell = in_row(floor(y / (self.tip + self.side)));
-        let depth = y - cell.1 as f64 * (self.tip + self.side);
-        let aside = (x - self.center(cell).0).abs();
-        if depth * self.width >= 2.0 * aside * self.tip { cell } else { in_row(cell.1 - 1) }
+        let depth = y - cell.y as f64 * (self.tip + self.side);
+        let aside = (x - self.center_in_rows(cell).x).abs();
+        if depth * self.width >= 2.0 * aside * self.tip { cell } else { in_row(cell.y - 1) }
     }
 }
 
@@ -73,38 +138,43 @@ pub(crate) enum Projection {
     /// Rectangles, diamonds or parallelograms: the corner of cell (x, y) is `apply((x, y))`.
     Lattice(Affine),
     Stagger(Stagger),
-    /// The engine's hexagons, each in a box of this size.
-    Hexagons(Layout, Point),
+    /// The engine's shifted rows or columns, each cell in a box of this size.
+    Shifted(Layout, Size),
 }
 
 impl Projection {
     /// Upright cells that each fill a box of `size`.
-    pub fn even(layout: Layout, size: Point) -> Self {
-        if layout.is_hex() {
-            Self::Hexagons(layout, size)
-        } else {
-            Self::Lattice(Affine::scale(size))
+    pub fn even(layout: Layout, size: Size) -> Self {
+        match layout {
+            Layout::Square => Self::Lattice(Affine::scale(size)),
+            _ => Self::Shifted(layout, size),
         }
     }
 
-    pub fn center(&self, (x, y): (i64, i64)) -> Point {
+    pub fn center(&self, cell: Coords) -> Point {
         match self {
-            Self::Lattice(lattice) => lattice.apply((x as f64 + 0.5, y as f64 + 0.5)),
-            Self::Stagger(stagger) => stagger.turn(stagger.center(stagger.turn((x, y)))),
-            Self::Hexagons(layout, size) => layout.center((x as i32, y as i32), *size),
+            Self::Lattice(lattice) => {
+                lattice.apply(Point::new(cell.x as f64 + 0.5, cell.y as f64 + 0.5))
+            }
+            Self::Stagger(stagger) => stagger.center(cell),
+            Self::Shifted(layout, size) => {
+                let cell = (cell.x as i32, cell.y as i32);
+                let (x, y) = layout.center(cell, (size.width, size.height));
+                Point { x, y }
+            }
         }
     }
 
-    pub fn cell_at(&self, pixel: Point) -> Option<(i64, i64)> {
-        (pixel.0.is_finite() && pixel.1.is_finite()).then(|| match self {
+    pub fn cell_at(&self, pixel: Point) -> Option<Coords> {
+        (pixel.x.is_finite() && pixel.y.is_finite()).then(|| match self {
             Self::Lattice(lattice) => {
-                let (x, y) = lattice.undo(pixel);
-                (floor(x), floor(y))
+                let Point { x, y } = lattice.undo(pixel);
+                Coords { x: floor(x), y: floor(y) }
             }
-            Self::Stagger(stagger) => stagger.turn(stagger.cell_at(stagger.turn(pixel))),
-            Self::Hexagons(layout, size) => {
-                let cell = layout.cell_at(pixel, *size);
-                (cell.x.into(), cell.y.into())
+            Self::Stagger(stagger) => stagger.cell_at(pixel),
+            Self::Shifted(layout, size) => {
+                let cell = layout.cell_at((pixel.x, pixel.y), (size.width, size.height));
+                Coords { x: cell.x.into(), y: cell.y.into() }
             }
         })
     }

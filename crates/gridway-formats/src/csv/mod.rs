@@ -1,6 +1,7 @@
 //! CSV and TSV tables, whose cells' texts are the terrains.
 
 mod frame;
+mod headers;
 mod table;
 
 use gridway::{Profile, Terrain};
@@ -14,6 +15,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Map> {
     let mut terrains: Vec<Terrain> = table.texts.iter().map(|text| text.as_str().into()).collect();
     let named: Vec<bool> = options.quotes(&terrains)?.iter().map(|quote| quote.named).collect();
     let mut warnings = Vec::new();
+    headers::strip(&mut table, &named, options.headers, &mut warnings)?;
     frame::crop(&mut table, &named, &mut warnings)?;
 
     let unnamed = table.entries().filter(|entry| !named[entry.index]).collect();

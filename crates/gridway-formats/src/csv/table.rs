@@ -6,7 +6,7 @@ use gridway::{MAX_CELLS, MAX_SIDE};
 use rustc_hash::FxHashMap;
 
 use crate::error::{Error, Result, quoted, refuse};
-use crate::{files, limits};
+use crate::{files, limits, memory};
 
 /// The number of the text "".
 pub(super) const EMPTY: u32 = 0;
@@ -35,6 +35,15 @@ pub(super) struct Entry<'a> {
 }
 
 impl Row {
+    pub fn is_drawn(&self) -> bool {
+        self.cells.iter().any(|&cell| cell != EMPTY)
+    }
+
+    /// How many empty cells it starts with.
+    pub fn indent(&self) -> usize {
+        self.cells.iter().take_while(|&&cell| cell == EMPTY).count()
+    }
+
     /// The cells up to the last that is not empty.
     pub fn filled(&self) -> &[u32] {
         let last = self.cells.iter().rposition(|&cell| cell != EMPTY);
@@ -49,9 +58,13 @@ impl Table {
             _ => None,
         });
         let separator = hint.unwrap_or_else(|| separator(text));
-        let separators = text.bytes().filter(|&byte| byte == separator).count();
-        if separators > MAX_CELLS as usize + MARGIN * MAX_SIDE as usize {
-            refuse!("the map is too large: the limit is {MAX_CELLS} cells");
+        let separators = memory::count(text, separator);
+        // Spaces pad as well as separate, so their count tells nothing.
+        if separator != b' ' {
+            if separators > MAX_CELLS + MARGIN as u64 * u64::from(MAX_SIDE) {
+                refuse!("the map is too large: the limit is {MAX_CELLS} cells");
+            }
+            memory::check_grid(separators, size_of::<u32>() as u64)?;
         }
         let mut reader = csv::ReaderBuilder::new()
             .delimiter(separator)
@@ -70,18 +83,30 @@ impl Table {
             let start = text.len() - rest.trim_start_matches(['\r', '\n']).len();
             line += files::line_at(&text[done..], start - done) - 1;
             done = start;
+            if separator == b' ' {
+                record = record.iter().filter(|field| !field.is_empty()).collect();
+            }
             if reader.get_ref().limit() == 0 || record.len() > MAX_SIDE as usize + MARGIN {
                 refuse!(
                     "line {line}: the row is too long: the limits are {MAX_SIDE} cells and 4 MiB"
                 );
             }
             reader.get_mut().set_limit(MAX_ROW_BYTES);
-            let blank = record.len() == 1 && record[0].trim().is_empty();
+            let blank = record.len() <= 1 && record.as_slice().trim().is_empty();
             if !blank && (hint.is_none() || line > 1) {
                 table.push(line, &record, &mut numbers).map_err(|error| error.on_line(line))?;
             }
         }
         Ok(table)
+    }
+
+    pub fn text(&self, cell: u32) -> &str {
+        &self.texts[cell as usize]
+    }
+
+    /// The rows that have a cell that is not empty.
+    pub fn drawn(&self) -> impl Iterator<Item = &Row> + Clone {
+        self.rows.iter().filter(|row| row.is_drawn())
     }
 
     pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
@@ -102,34 +127,46 @@ impl Table {
         if self.rows.len() > MAX_SIDE as usize + MARGIN {
             refuse!("the map is too large: the limit is {MAX_SIDE} rows");
         }
-        let mut cells = Vec::with_capacity(record.len());
+        let mut cells = memory::with_room(record.len())?;
+        let mut last = ("", EMPTY);
         for field in record {
-            // The reader takes quotes as text when a space stands before them.
-            let spaced = field.strip_prefix(' ').map(str::trim);
-            let unquoted = spaced.and_then(|field| field.strip_prefix('"')?.strip_suffix('"'));
-            let text = unquoted.unwrap_or(field).trim();
-            let number = match numbers.get(text) {
-                Some(&number) => number,
-                None if text.contains(['\n', '\r']) => {
-                    refuse!(
-                        "the cell {} runs over several lines; is a quote left open?",
-                        quoted(text)
-                    )
-                }
-                None => {
-                    limits::terrains(self.texts.len())?;
-                    numbers.insert(text.to_owned(), self.texts.len() as u32);
-                    self.texts.push(text.to_owned());
-                    self.counts.push(0);
-                    self.texts.len() as u32 - 1
-                }
-            };
-            self.counts[number as usize] += 1;
-            cells.push(number);
+            if field != last.0 {
+                last = (field, self.number(field, numbers)?);
+            }
+            self.counts[last.1 as usize] += 1;
+            cells.push(last.1);
         }
         self.rows.push(Row { line, cells });
         Ok(())
     }
+
+    /// The number of a field's text, which is added to the list if it is new.
+    fn number(&mut self, field: &str, numbers: &mut FxHashMap<String, u32>) -> Result<u32> {
+        // The reader takes quotes as text when a space stands before them.
+        let spaced = field.strip_prefix(' ').map(str::trim);
+        let unquoted = spaced.and_then(|field| field.strip_prefix('"')?.strip_suffix('"'));
+        let text = unquoted.unwrap_or(field).trim();
+        if let Some(&number) = numbers.get(text) {
+            return Ok(number);
+        }
+        if text.contains(['\n', '\r']) {
+            refuse!("the cell {} runs over several lines; is a quote left open?", quoted(text));
+        }
+        limits::terrains(self.texts.len())?;
+        numbers.insert(text.to_owned(), self.texts.len() as u32);
+        self.texts.push(text.to_owned());
+        self.counts.push(0);
+        Ok(self.texts.len() as u32 - 1)
+    }
+}
+
+/// Whether the last line is numbers or single characters with spaces between, as NumPy writes
+/// them. A name such as "deep water" is one cell.
+fn is_spaced(sample: &[&str]) -> bool {
+    let fields =
+        sample.first().unwrap_or(&"").split_whitespace().map(|field| field.trim_matches('"'));
+    let is_cell = |field: &str| field.chars().count() == 1 || field.parse::<f64>().is_ok();
+    fields.clone().count() > 1 && fields.into_iter().all(is_cell)
 }
 
 /// The first of tab, semicolon and comma that most lines use. Commas come last because the other
@@ -145,6 +182,8 @@ fn separator(text: &str) -> u8 {
     let counts = [b'\t', b';', b','].map(|separator| (separator, users(separator)));
     let common = counts.iter().find(|(_, count)| 2 * count > sample.len());
     match common.or(counts.iter().max_by_key(|(_, count)| count)) {
+        // A title may hold a comma, over cells that only spaces separate.
+        _ if common.is_none() && !text.contains('\t') && is_spaced(&sample) => b' ',
         Some(&(separator, 1..)) => separator,
         // Tabs round empty cells were trimmed away above.
         _ if text.contains('\t') => b'\t',

@@ -8,6 +8,7 @@ use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
 use super::library::GID_MASK;
 use super::model::{Data, Layer};
 use crate::error::{Error, Result, quoted, refuse};
+use crate::projection::Coords;
 
 /// A rectangle of cells, in the editor's coordinates.
 #[derive(Clone, Copy)]
@@ -23,9 +24,10 @@ impl Area {
         u64::from(self.width) * u64::from(self.height)
     }
 
-    /// The place, by rows, of a cell that lies inside.
-    pub fn index(&self, x: i64, y: i64) -> usize {
-        (y - self.y) as usize * self.width as usize + (x - self.x) as usize
+    /// The place, by floors and then by rows, of a cell that lies inside.
+    pub fn index(&self, cell: Coords, floor: u32) -> usize {
+        let row = floor as usize * self.height as usize + (cell.y - self.y) as usize;
+        row * self.width as usize + (cell.x - self.x) as usize
     }
 }
 

@@ -3,7 +3,8 @@
 use gridway::{Profile, Terrain};
 use rustc_hash::FxHashMap;
 
-use super::paint::{self, Painting};
+use super::conventions;
+use super::paint::Painting;
 use super::scene::Scene;
 use super::walls::WallRules;
 
@@ -22,11 +23,11 @@ pub(super) fn profile(scene: &Scene, rules: &WallRules, painting: &Painting) -> 
         let name = tile.class().map_or(gid.into(), Terrain::from);
         match rules.collides(tile) {
             Ok(true) => (name, Meaning::Wall),
-            _ => (name, priced(paint::price(tile).ok().flatten())),
+            _ => (name, priced(conventions::price(tile).ok().flatten())),
         }
     }));
-    meanings
-        .extend(agreed(painting.open.iter().map(|(name, price)| (name.clone(), priced(*price)))));
+    let open = painting.swatches.iter().filter(|swatch| !swatch.walled);
+    meanings.extend(agreed(open.map(|swatch| (swatch.name.clone(), priced(swatch.price)))));
     let entry = |profile: Profile, (name, meaning): (Terrain, Meaning)| match meaning {
         Meaning::Wall => profile.wall(name),
         Meaning::Price(price) if name.clone().with_price(price).is_ok() => {

@@ -5,81 +5,98 @@ use gridway::Layout;
 use super::cells::Area;
 use super::model::Document;
 use crate::error::{Result, quoted, refuse};
-use crate::projection::{Affine, Point, Projection, Stagger};
+use crate::projection::{Affine, Point, Projection, Size, Stagger};
 
 pub(super) const STAGGERED: &str = "the map is staggered, and its cells' neighbours are not those of \
     any layout, so paths on it would be wrong; make it isometric or hexagonal in Tiled";
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Orientation {
+    Orthogonal,
+    Isometric,
+    Oblique,
+    Staggered,
+    Hexagonal,
+}
+
 pub(super) struct Geometry {
+    pub orientation: Orientation,
     pub projection: Projection,
     /// From the coordinates that objects are saved in to the pixels that Tiled draws.
     pub screen: Affine,
+    /// The box round a cell on the screen.
+    pub tile: Size,
     /// A cell's size in the coordinates of objects.
-    pub cell: Point,
-    pub isometric: bool,
-    pub staggered: bool,
-    /// The layout of a hexagonal map's grid.
-    pub hexagons: Option<Layout>,
+    cell: Size,
 }
 
 impl Geometry {
-    pub fn new(map: &Document, area: Area) -> Result<Self> {
+    pub fn new(map: &Document) -> Result<Self> {
         if map.tilewidth == 0 || map.tileheight == 0 {
             refuse!("the map needs a tilewidth and a tileheight of 1 or more");
         }
         let (width, height) = (f64::from(map.tilewidth), f64::from(map.tileheight));
+        let tile = Size { width, height };
         let mut geometry = Self {
-            projection: Projection::Lattice(Affine::scale((width, height))),
-            screen: Affine::scale((1.0, 1.0)),
-            cell: (width, height),
-            isometric: false,
-            staggered: false,
-            hexagons: None,
+            orientation: orientation(map)?,
+            projection: Projection::Lattice(Affine::scale(tile)),
+            screen: Affine::scale(Size::ONE),
+            tile,
+            cell: tile,
         };
-        match map.orientation.as_deref().unwrap_or("orthogonal") {
-            "orthogonal" => {}
-            "isometric" => {
-                let shift = ((map.height as f64 * width / 2.0).floor(), 0.0);
-                let (x, y) = (width / 2.0, height / 2.0);
-                geometry.slant(Affine { x: (x, y), y: (-x, y), shift }, (height, height));
-                geometry.isometric = true;
+        match geometry.orientation {
+            Orientation::Orthogonal => {}
+            Orientation::Isometric => {
+                let shift = Point::new((map.height as f64 * width / 2.0).floor(), 0.0);
+                let x = Point::new(width / 2.0, height / 2.0);
+                let y = Point::new(-x.x, x.y);
+                geometry.slant(Affine { x, y, shift }, Size::square(height));
             }
-            "oblique" => {
+            Orientation::Oblique => {
                 let area = width * height - map.skewx * map.skewy;
                 if !area.is_normal() {
                     refuse!("skewx and skewy leave the cells no area");
                 }
-                let (x, y) = ((width, map.skewy), (map.skewx, height));
-                geometry.slant(Affine { x, y, shift: (0.0, 0.0) }, (width, height));
+                let (x, y) = (Point::new(width, map.skewy), Point::new(map.skewx, height));
+                geometry.slant(Affine { x, y, shift: Point::ZERO }, tile);
             }
-            "staggered" => {
-                geometry.projection = Projection::Stagger(stagger(map, 0)?);
-                geometry.staggered = true;
+            Orientation::Staggered => geometry.projection = Projection::Stagger(stagger(map, 0)?),
+            Orientation::Hexagonal => {
+                geometry.projection = Projection::Stagger(stagger(map, map.hexsidelength)?);
             }
-            "hexagonal" => {
-                let stagger = stagger(map, map.hexsidelength)?;
-                geometry.projection = Projection::Stagger(stagger);
-                // An odd origin makes the editor's odd rows the grid's even ones.
-                let origin = if stagger.columns { area.x } else { area.y };
-                geometry.hexagons = Some(match (stagger.columns, (stagger.parity + origin) & 1) {
-                    (false, 1) => Layout::OddR,
-                    (false, _) => Layout::EvenR,
-                    (true, 1) => Layout::OddQ,
-                    (true, _) => Layout::EvenQ,
-                });
-            }
-            other => refuse!("the orientation {} is not one that Tiled defines", quoted(other)),
         }
         Ok(geometry)
     }
 
+    /// The layout of a hexagonal map's grid.
+    pub fn layout(&self, area: Area) -> Option<Layout> {
+        let (Projection::Stagger(stagger), Orientation::Hexagonal) =
+            (self.projection, self.orientation)
+        else {
+            return None;
+        };
+        // An odd origin makes the editor's odd rows the grid's even ones.
+        let origin = if stagger.columns { area.x } else { area.y };
+        Some(match (stagger.columns, (stagger.parity + origin) & 1) {
+            (false, 1) => Layout::OddR,
+            (false, _) => Layout::EvenR,
+            (true, 1) => Layout::OddQ,
+            (true, _) => Layout::EvenQ,
+        })
+    }
+
+    /// Whether the ground is seen at a slant, so that pictures stand up from it.
+    pub fn has_diamonds(&self) -> bool {
+        matches!(self.orientation, Orientation::Isometric | Orientation::Staggered)
+    }
+
     /// Objects on a slanted map are saved as if its cells were upright and of the size `cell`.
-    fn slant(&mut self, lattice: Affine, cell: Point) {
+    fn slant(&mut self, lattice: Affine, cell: Size) {
         self.projection = Projection::Lattice(lattice);
         self.cell = cell;
         self.screen = Affine {
-            x: (lattice.x.0 / cell.0, lattice.x.1 / cell.0),
-            y: (lattice.y.0 / cell.1, lattice.y.1 / cell.1),
+            x: Point::new(lattice.x.x / cell.width, lattice.x.y / cell.width),
+            y: Point::new(lattice.y.x / cell.height, lattice.y.y / cell.height),
             shift: lattice.shift,
         };
     }
@@ -91,6 +108,17 @@ impl Geometry {
             other => other,
         }
     }
+}
+
+fn orientation(map: &Document) -> Result<Orientation> {
+    Ok(match map.orientation.as_deref().unwrap_or("orthogonal") {
+        "orthogonal" => Orientation::Orthogonal,
+        "isometric" => Orientation::Isometric,
+        "oblique" => Orientation::Oblique,
+        "staggered" => Orientation::Staggered,
+        "hexagonal" => Orientation::Hexagonal,
+        other => refuse!("the orientation {} is not one that Tiled defines", quoted(other)),
+    })
 }
 
 fn stagger(map: &Document, side: u32) -> Result<Stagger> {

@@ -8,11 +8,11 @@ use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 
-use super::model::{Document, Object, Template, Tile, Tileset};
+use super::model::{Document, Layer, Object, Template, Tile, Tileset};
 use super::xml;
 use crate::error::{Error, Result, quoted, refuse};
 use crate::files::{self, Open};
-use crate::limits;
+use crate::{limits, memory};
 
 /// Layers, chunks, objects, described tiles, properties and the like.
 const MAX_ITEMS: usize = 1 << 20;
@@ -39,6 +39,16 @@ impl Catalog {
         tileset.tiles.0.get(&id)
     }
 
+    /// Gives this catalog's global id for a tile that has the id `gid` in another.
+    pub fn translator(&self) -> impl Fn(u32, &Catalog) -> Option<u32> {
+        let firsts = self.0.iter().rev().map(|(first, tileset)| (Rc::as_ptr(tileset), *first));
+        let firsts: HashMap<_, _> = firsts.collect();
+        move |gid, other| {
+            let (tileset, id) = other.locate(gid)?;
+            firsts.get(&std::ptr::from_ref(tileset))?.checked_add(id)
+        }
+    }
+
     /// Every tile that a tileset describes, placed or not, with its global id.
     pub fn tiles(&self) -> impl Iterator<Item = (u32, &Tile)> {
         let mut seen = std::collections::HashSet::new();
@@ -53,6 +63,8 @@ impl Catalog {
 pub(super) struct Pattern {
     pub object: Object,
     pub catalog: Catalog,
+    /// The global id of its tile in the map, if the map lists that tileset.
+    pub gid: Option<u32>,
 }
 
 pub(super) struct Library<'a> {
@@ -107,7 +119,7 @@ impl<'a> Library<'a> {
             );
         }
         let catalog = self.catalog(&path, template.tileset.into_iter().collect())?;
-        Ok(Some(Pattern { object, catalog }))
+        Ok(Some(Pattern { object, catalog, gid: None }))
     }
 
     fn tileset(&mut self, path: String) -> Result<Rc<Tileset>> {
@@ -138,7 +150,7 @@ impl<'a> Library<'a> {
         }
         let bytes = match (self.open)(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            bytes => bytes.map_err(Error::new)?,
+            bytes => bytes.map_err(Error::from_io)?,
         };
         limits::bytes(bytes.len(), limits::DOCUMENT_BYTES)?;
         self.parse(&files::decode(&bytes)?, xml).map(Some)
@@ -149,12 +161,16 @@ impl<'a> Library<'a> {
         self.bytes += text.len();
         limits::bytes(self.bytes, limits::DOCUMENT_BYTES)?;
         let is_xml = text.trim_start().starts_with('<');
-        self.items += if is_xml { xml_items(text) } else { json_items(text) };
+        let items = if is_xml { xml_items(text) } else { json_items(text) };
+        self.items += items;
         if self.items > MAX_ITEMS {
             refuse!(
                 "too many or too deeply nested layers, objects and properties: the limit is {MAX_ITEMS}"
             );
         }
+        // Texts and lists of tile ids are copied into buffers that grow by doubling.
+        let ids = memory::count(text, if is_xml { b'<' } else { b',' });
+        memory::check(2 * text.len() as u64 + 8 * ids + (items * 2 * size_of::<Layer>()) as u64)?;
         if is_xml {
             return xml(text);
         }

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use crate::projection::{Point, Size};
+
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "a Tiled map")]
 pub(super) struct Document {
@@ -22,6 +24,16 @@ pub(super) struct Document {
     pub tilesets: Vec<Tileset>,
     /// `None` in a JSON file that is no map at all.
     pub layers: Option<Vec<Layer>>,
+    /// What a world, which is no map, has in place of layers.
+    pub maps: Option<Vec<Member>>,
+    pub patterns: Option<Vec<Member>>,
+}
+
+/// A world's map, or the pattern of the names of several.
+#[derive(Deserialize)]
+pub(super) struct Member {
+    #[serde(rename = "fileName", alias = "regexp")]
+    pub name: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -42,6 +54,7 @@ pub(super) struct Layer {
     #[serde(rename = "type")]
     pub kind: Option<LayerKind>,
     pub name: String,
+    pub class: String,
     pub visible: Option<bool>,
     pub x: f64,
     pub y: f64,
@@ -78,6 +91,11 @@ pub(super) struct Chunk {
 #[serde(default)]
 pub(super) struct Object {
     pub id: u32,
+    pub name: String,
+    /// The class, in every version of Tiled but 1.9.
+    #[serde(rename = "type")]
+    pub kind: String,
+    pub class: String,
     pub x: f64,
     pub y: f64,
     pub width: Option<f64>,
@@ -88,17 +106,16 @@ pub(super) struct Object {
     pub ellipse: Option<bool>,
     pub capsule: Option<bool>,
     pub point: Option<bool>,
-    pub polygon: Option<Vec<Xy>>,
+    pub polygon: Option<Vec<Point>>,
     pub polyline: Option<serde::de::IgnoredAny>,
     pub text: Option<serde::de::IgnoredAny>,
     pub properties: Properties,
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
-#[serde(default)]
-pub(super) struct Xy {
-    pub x: f64,
-    pub y: f64,
+impl Object {
+    pub fn class(&self) -> Option<&str> {
+        [&*self.class, &*self.kind].into_iter().find(|class| !class.is_empty())
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -112,7 +129,9 @@ pub(super) struct Tileset {
     pub tilewidth: f64,
     pub tileheight: f64,
     pub objectalignment: Option<String>,
-    pub tileoffset: Xy,
+    pub tileoffset: Point,
+    pub tilerendersize: Option<String>,
+    pub fillmode: Option<String>,
     pub tiles: Tiles,
     /// Where JSON kept the tiles' properties before Tiled 1.2.
     pub tileproperties: BTreeMap<u32, Properties>,
@@ -131,11 +150,22 @@ pub(super) struct Tile {
     pub kind: String,
     pub class: String,
     pub properties: Properties,
+    /// The size of its own image, in a collection of images, and of the part of that which it shows.
+    pub imagewidth: Option<f64>,
+    pub imageheight: Option<f64>,
+    pub width: Option<f64>,
+    pub height: Option<f64>,
     /// What was drawn in the tile collision editor.
     pub objectgroup: Option<Box<Layer>>,
 }
 
 impl Tile {
+    /// `None` where it has the size of all its tileset's tiles.
+    pub fn size(&self) -> Option<Size> {
+        let (width, height) = (self.width.or(self.imagewidth)?, self.height.or(self.imageheight)?);
+        Some(Size { width, height })
+    }
+
     pub fn class(&self) -> Option<&str> {
         [&*self.class, &*self.kind].into_iter().find(|class| !class.is_empty())
     }

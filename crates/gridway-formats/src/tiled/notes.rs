@@ -1,177 +1,201 @@
-//! Tells the map's author what was ignored and could matter, and what might be meant as walls.
+//! Tells the map's author what was ignored and could matter.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::model::{LayerKind, Properties, Property, Tile};
-use super::paint;
-use super::scene::{Instance, Scene, Sheet};
-use super::walls::{PROPERTY_NAMES, WallRules};
-use crate::error::{listed, quoted};
+use rustc_hash::FxHashMap;
+
+use super::conventions::{self, COST_PROPERTIES};
+use super::geometry::Geometry;
+use super::model::Tile;
+use super::paint::{Painting, Swatch};
+use super::scene::{Scene, Sheet};
+use super::shapes::Raster;
+use super::sprite::Sprite;
+use super::suspects;
+use super::walls::WallRules;
+use crate::error::{Result, listed, quoted};
+use crate::projection::Point;
+
+/// Past this many different warnings, more would only bury them.
+const MOST: usize = 64;
+
+/// A map as it was read, to be looked over.
+pub(super) struct Review<'a> {
+    pub scene: &'a Scene<'a>,
+    pub rules: &'a WallRules<'a>,
+    pub geometry: &'a Geometry,
+    pub painting: &'a Painting,
+}
 
 /// Each warning, with the layers that it is about.
 #[derive(Default)]
-pub(super) struct Notes(BTreeMap<String, BTreeSet<String>>);
+struct Notes(BTreeMap<String, BTreeSet<String>>);
 
 impl Notes {
     fn add(&mut self, sheet: &Sheet, warning: impl Into<String>) {
-        self.0.entry(warning.into()).or_default().insert(sheet.name());
-    }
-
-    /// Notes a wall object that blocked nothing.
-    pub fn idle_object(&mut self, sheet: &Sheet, object: &Instance) {
-        let kind = object.shape().err().unwrap_or("shapes that hold no cell's centre");
-        self.add(sheet, format!("{kind} block nothing"));
-    }
-
-    pub fn review(&mut self, scene: &Scene, rules: &WallRules) {
-        for (index, sheet) in scene.sheets.iter().enumerate() {
-            let is_wall = |gid| rules.blocks_tile(scene, index, gid).unwrap_or(false);
-            if sheet.offset != (0.0, 0.0) && sheet.gids.iter().any(|&gid| is_wall(gid)) {
-                self.add(
-                    sheet,
-                    "a tile layer's offset is ignored, so its walls stay in their cells",
-                );
-            }
-            if sheet.visible && sheet.gids.iter().any(|&gid| scene.catalog.locate(gid).is_none()) {
-                self.add(sheet, "some tiles belong to no tileset, so they have no properties");
-            }
-            for (_, tile) in scene.tiles(sheet).filter(|&(gid, _)| !is_wall(gid)) {
-                self.review_tile(sheet, tile, rules);
-            }
-            let has_cost = |name: &&str| {
-                sheet.layer.properties.get(name).is_some()
-                    || scene.instances(sheet).any(|object| object.property(name).is_some())
-            };
-            if paint::COST_NAMES.iter().any(has_cost) {
-                self.add(sheet, "the cost of a whole layer or of an object is ignored");
-            }
-            if rules.given.is_none() && !rules.layers[index] {
-                self.review_open_layer(scene, rules, index);
-            }
+        let warning = warning.into();
+        if self.0.len() < MOST || self.0.contains_key(&warning) {
+            self.0.entry(warning).or_default().insert(sheet.name());
         }
     }
+}
 
-    fn review_tile(&mut self, sheet: &Sheet, tile: &Tile, rules: &WallRules) {
-        if !sheet.visible {
-            if rules.collides(tile) == Ok(true) {
-                self.add(sheet, "colliding tiles on a hidden layer are not walls");
-            }
-            if paint::price(tile) != Ok(None) {
-                self.add(sheet, "the costs of tiles on a hidden layer are ignored");
-            }
-            return;
+impl Review<'_> {
+    pub fn warnings(&self) -> Result<Vec<String>> {
+        let mut notes = Notes::default();
+        for idle in &self.painting.idle {
+            notes.add(&self.scene.sheets[idle.sheet], format!("{} block nothing", idle.kind));
         }
-        if has_shapes(tile) && rules.given.is_none() {
-            self.add(sheet, "shapes from the tile collision editor are ignored");
-        }
-        let directional = |property: &Property| {
-            let key = property.name.to_lowercase().replace('-', "_");
-            (key.starts_with("ge_collide_") || key.starts_with("ge_cost_"))
-                && (key.starts_with("ge_cost_") || property.truth() != Some(false))
-        };
-        if tile.properties.sample().any(directional) {
-            self.add(
-                sheet,
-                "directional properties, such as ge_collide_up and ge_cost_down, are ignored",
-            );
-        }
-    }
-
-    fn review_open_layer(&mut self, scene: &Scene, rules: &WallRules, index: usize) {
-        let sheet = &scene.sheets[index];
-        let has_walls = |gid: &u32| rules.blocks_tile(scene, index, *gid) == Ok(true);
-        if suggests_walls(sheet)
-            && !sheet.gids.iter().any(has_walls)
-            && !holds_walls(scene, rules, index)
-        {
-            self.add(
-                sheet,
-                "its name or properties suggest walls, but only --walls would read it so",
-            );
-        }
-        for object in scene.instances(sheet) {
-            if object.lost {
-                let template = quoted(object.object.template.as_deref().unwrap_or(""));
-                self.add(sheet, format!("the template {template} is not found"));
-            }
-            let is_true =
-                |name: &&str| object.property(name).and_then(Property::truth) == Some(true);
-            if let Some(name) = PROPERTY_NAMES.into_iter().find(is_true) {
-                self.add(
-                    sheet,
-                    format!("objects with {name} are walls only with --walls property:{name}"),
-                );
+        let mut raster = Raster::new(self.geometry, self.scene.area);
+        for index in 0..self.scene.sheets.len() {
+            self.layer(index, &mut notes);
+            if self.rules.given.is_none() && !self.rules.layers[index] {
+                self.open_tiles(index, &mut notes)?;
+                self.open_objects(index, &mut raster, &mut notes);
             }
         }
-    }
-
-    pub fn into_warnings(self) -> Vec<String> {
         let warning =
             |(what, layers): (_, BTreeSet<_>)| format!("layer {}: {what}", listed(layers));
-        self.0.into_iter().map(warning).collect()
+        Ok(notes.0.into_iter().map(warning).chain(self.unpainted()).collect())
     }
-}
 
-/// Whether this is a group with a wall layer directly in it.
-fn holds_walls(scene: &Scene, rules: &WallRules, index: usize) -> bool {
-    let later = scene.sheets.iter().zip(&rules.layers).skip(index + 1);
-    let mut inside =
-        later.take_while(|(sheet, _)| sheet.parent.is_some_and(|group| group >= index));
-    inside.any(|(_, &wall)| wall)
-}
-
-fn has_shapes(tile: &Tile) -> bool {
-    tile.objectgroup.as_ref().is_some_and(|group| !group.objects.is_empty())
-}
-
-fn sounds_solid(name: &str) -> bool {
-    let name = name.to_lowercase();
-    ["wall", "solid", "block", "colli", "obstacle", "passable", "walkable"]
-        .iter()
-        .any(|word| name.contains(word))
-}
-
-fn flags(properties: &Properties) -> impl Iterator<Item = &str> {
-    let set = properties.sample().filter(|property| property.value.eq_ignore_ascii_case("true"));
-    set.map(|property| &*property.name)
-}
-
-fn suggests_walls(sheet: &Sheet) -> bool {
-    (!sheet.is_empty() || sheet.kind == LayerKind::Group)
-        && (sounds_solid(&sheet.layer.name) || flags(&sheet.layer.properties).any(sounds_solid))
-}
-
-/// Whether anything in a map with no wall rule looks as if it were meant to block.
-pub(super) fn hints_at_walls(scene: &Scene) -> bool {
-    let solid = |properties: &Properties| properties.sample().any(|p| sounds_solid(&p.name));
-    scene.sheets.iter().any(|sheet| {
-        suggests_walls(sheet)
-            || scene.tiles(sheet).any(|(_, tile)| has_shapes(tile) || solid(&tile.properties))
-            || sheet.layer.objects.iter().any(|object| solid(&object.properties))
-    })
-}
-
-/// Lists what a wall rule could name.
-pub(super) fn inventory(scene: &Scene) -> String {
-    let (mut properties, mut classes) = (BTreeSet::new(), BTreeSet::new());
-    for sheet in &scene.sheets {
-        properties.extend(flags(&sheet.layer.properties));
-        properties.extend(sheet.layer.objects.iter().flat_map(|object| flags(&object.properties)));
+    fn is_wall(&self, index: usize, gid: u32) -> bool {
+        self.rules.blocks_tile(self.scene, index, gid) == Ok(true)
     }
-    for (_, tile) in scene.catalog.tiles() {
-        properties.extend(flags(&tile.properties));
-        classes.extend(tile.class());
+
+    fn layer(&self, index: usize, notes: &mut Notes) {
+        let (scene, sheet) = (self.scene, &self.scene.sheets[index]);
+        let mut note = |applies: bool, warning: &str| {
+            if applies {
+                notes.add(sheet, warning);
+            }
+        };
+        let walls = || sheet.gids.iter().filter(|&&gid| self.is_wall(index, gid));
+        note(
+            sheet.offset != Point::ZERO && walls().next().is_some(),
+            "a tile layer's offset is ignored, so its walls stay in their cells",
+        );
+        let mut sprites = walls().filter_map(|&gid| Sprite::of(gid, &scene.catalog));
+        note(
+            sprites.any(|sprite| sprite.strays(self.geometry)),
+            "wall tiles are drawn over other cells, by their size or their tileset's offset, but \
+             each blocks only the cell that it was placed in",
+        );
+        note(
+            sheet.visible && sheet.gids.iter().any(|&gid| scene.catalog.locate(gid).is_none()),
+            "some tiles belong to no tileset, so they have no properties",
+        );
+        let any_open = |test: &dyn Fn(&Tile) -> bool| {
+            scene.tiles(sheet).any(|(gid, tile)| test(tile) && !self.is_wall(index, gid))
+        };
+        let collides = |tile: &Tile| {
+            self.rules.collides(tile) == Ok(true) || conventions::closed_sides(tile) != Ok(0)
+        };
+        note(
+            !sheet.visible && any_open(&collides),
+            "colliding tiles on a hidden layer are not walls or fences",
+        );
+        note(
+            !sheet.visible && any_open(&|tile| conventions::price(tile) != Ok(None)),
+            "the costs of tiles on a hidden layer are ignored",
+        );
+        note(
+            sheet.visible && any_open(&conventions::has_unread_direction),
+            "directional costs and corners, such as ge_cost_down and ge_collide_up-left, are ignored",
+        );
+        let has_cost = |name: &&str| {
+            sheet.layer.properties.get(name).is_some()
+                || scene.instances(sheet).any(|object| object.property(name).is_some())
+        };
+        note(
+            COST_PROPERTIES.iter().any(has_cost),
+            "the cost of a whole layer or of an object is ignored",
+        );
+        let mut shaped =
+            scene.instances(sheet).filter(|object| object.tile().is_some_and(suspects::has_shapes));
+        note(
+            shaped.any(|object| self.rules.blocks_object(index, &object) == Ok(true)),
+            "shapes from the tile collision editor are ignored, so a tile object blocks all the \
+             ground under its picture",
+        );
+        note(
+            self.rules.given.is_none()
+                && !self.rules.layers[index]
+                && suspects::is_suspect_layer(sheet)
+                && walls().next().is_none()
+                && !self.holds_walls(index),
+            "its name, class or properties suggest walls, but it is not read as walls; see --walls",
+        );
     }
-    let layers = scene.sheets.iter().filter_map(|sheet| match sheet.kind {
-        LayerKind::Tiles => Some(sheet.name()),
-        LayerKind::Objects => Some(sheet.name() + " (objects)"),
-        LayerKind::Group => Some(sheet.name() + " (group)"),
-        LayerKind::Image => None,
-    });
-    format!(
-        "Layers: {}. Properties that are true somewhere: {}. Tile classes: {}",
-        listed(layers),
-        listed(properties.into_iter().map(quoted)),
-        listed(classes.into_iter().map(quoted))
-    )
+
+    /// Whether this is a group with a wall layer in it.
+    fn holds_walls(&self, index: usize) -> bool {
+        let later = self.scene.sheets.iter().zip(&self.rules.layers).skip(index + 1);
+        let mut inside =
+            later.take_while(|(sheet, _)| sheet.parent.is_some_and(|group| group >= index));
+        inside.any(|(_, &wall)| wall)
+    }
+
+    /// Notes tiles that look like walls, where nothing else has made their cells walls.
+    fn open_tiles(&self, index: usize, notes: &mut Notes) -> Result<()> {
+        let sheet = &self.scene.sheets[index];
+        let tiles = self.scene.tiles(sheet).filter(|&(gid, _)| !self.is_wall(index, gid));
+        let signs = tiles.filter_map(|(gid, tile)| Some((gid, suspects::of_tile(tile)?)));
+        let mut signs: FxHashMap<_, _> = signs.collect();
+        if !sheet.visible || signs.is_empty() {
+            return Ok(());
+        }
+        self.scene.for_each_tile(sheet, |cell, gid| {
+            if self.painting.swatch(cell).is_open()
+                && let Some(sign) = signs.remove(&gid)
+            {
+                notes.add(sheet, sign.warning("tiles"));
+            }
+        })
+    }
+
+    /// Notes objects that look like walls, unless all that they cover is wall.
+    fn open_objects(&self, index: usize, raster: &mut Raster, notes: &mut Notes) {
+        let sheet = &self.scene.sheets[index];
+        for object in self.scene.instances(sheet) {
+            if object.lost {
+                let template = quoted(object.object.template.as_deref().unwrap_or(""));
+                notes.add(sheet, format!("the template {template} is not found"));
+            }
+            let Some(sign) = suspects::of_object(&object) else {
+                continue;
+            };
+            let mut open = false;
+            let held =
+                raster.fill(&object, sheet, |cell| open |= self.painting.swatch(cell).is_open());
+            if open || held != Ok(true) {
+                notes.add(sheet, sign.warning("objects"));
+            }
+        }
+    }
+
+    /// Cells with no tile pad an infinite map out to whole chunks. In a finite map they matter
+    /// where painted ground leads onto them.
+    fn unpainted(&self) -> Option<String> {
+        let Painting { cells, swatches, .. } = self.painting;
+        let is_void = |swatch: &Swatch| swatch.unpainted && swatch.is_open() && !swatch.quote.named;
+        let is_ground = |swatch: &Swatch| !swatch.unpainted && swatch.is_open();
+        if self.scene.floors > 1 || !swatches.iter().any(is_void) {
+            return None;
+        }
+        let meet = |a: &u32, b: &u32| {
+            let (a, b) = (&swatches[*a as usize], &swatches[*b as usize]);
+            (is_void(a) && is_ground(b)) || (is_ground(a) && is_void(b))
+        };
+        let width = self.scene.area.width as usize;
+        let leaks = || {
+            let across = cells.chunks(width).flat_map(|row| row.iter().zip(&row[1..]));
+            across.chain(cells.iter().zip(&cells[width..])).any(|(a, b)| a != b && meet(a, b))
+        };
+        (self.scene.infinite || (swatches.iter().any(is_ground) && leaks())).then(|| {
+            "unpainted cells are open, so a path may leave the painted ground; --costs 0=wall \
+             closes them, and --costs 0=1 keeps them open"
+                .to_owned()
+        })
+    }
 }

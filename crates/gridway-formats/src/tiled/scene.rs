@@ -3,18 +3,22 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::cells::{Area, Patch};
-use super::library::{Catalog, Library, Pattern};
-use super::model::{Data, Document, Layer, LayerKind, Object, Property, Tile};
-use crate::error::{Error, Result, quoted, refuse};
-use crate::limits;
-use crate::projection::Point;
+use super::library::{Catalog, GID_MASK, Library, Pattern};
+use super::model::{Data, Document, Layer, LayerKind, Member, Object, Property, Tile};
+use crate::error::{Error, Result, listed, quoted, refuse};
+use crate::projection::{Coords, Point};
+use crate::{limits, memory};
 
 const MAX_GROUP_DEPTH: usize = 50;
 /// Cells in all tile layers together, which compression would otherwise leave without a bound.
 const MAX_LAYER_CELLS: u64 = 1 << 29;
 
 pub(super) struct Scene<'a> {
+    /// The cells of one floor.
     pub area: Area,
+    pub infinite: bool,
+    /// How many floors the layers are shared among.
+    pub floors: u32,
     pub sheets: Vec<Sheet<'a>>,
     pub catalog: Catalog,
     /// By the reference as written. `None` for a file that is not there.
@@ -29,6 +33,7 @@ pub(super) struct Sheet<'a> {
     pub parent: Option<usize>,
     pub visible: bool,
     pub offset: Point,
+    pub floor: u32,
     pub patches: Vec<Patch<'a>>,
     /// The global ids of the tiles on it.
     pub gids: BTreeSet<u32>,
@@ -54,8 +59,17 @@ pub(super) struct Instance<'a> {
     pub base: Option<&'a Object>,
     /// Its template is not there, so nothing is known of it but its position.
     pub lost: bool,
-    /// Its tile's global id, and the tilesets in which that counts.
-    pub picture: Option<(u32, &'a Catalog)>,
+    pub picture: Option<Picture<'a>>,
+}
+
+/// The tile that an object shows.
+#[derive(Clone, Copy)]
+pub(super) struct Picture<'a> {
+    /// Its global id in `catalog`, which is the map's or a template's.
+    pub gid: u32,
+    pub catalog: &'a Catalog,
+    /// Its global id in the map, without flips.
+    pub in_map: Option<u32>,
 }
 
 impl<'a> Instance<'a> {
@@ -64,7 +78,7 @@ impl<'a> Instance<'a> {
     }
 
     pub fn tile(&self) -> Option<&'a Tile> {
-        self.picture.and_then(|(gid, catalog)| catalog.tile(gid))
+        self.picture.and_then(|picture| picture.catalog.tile(picture.gid))
     }
 
     pub fn property(&self, name: &str) -> Option<&'a Property> {
@@ -78,7 +92,7 @@ impl<'a> Scene<'a> {
     /// refused before any memory is set aside for that size.
     pub fn new(map: &'a Document, catalog: Catalog, library: &mut Library) -> Result<Self> {
         let Some(layers) = &map.layers else {
-            refuse!("this is not a Tiled map or an LDtk project: it has no layers and no levels");
+            return Err(no_map(map));
         };
         let mut sheets = Vec::new();
         flatten(layers, None, 0, &mut sheets)?;
@@ -98,6 +112,7 @@ impl<'a> Scene<'a> {
                 );
             }
         }
+        memory::check_grid(area.cells(), size_of::<u32>() as u64)?;
         let mut distinct = 0;
         for sheet in &mut sheets {
             sheet.gids = survey(sheet, map.infinite).map_err(|error| sheet.blame(error))?;
@@ -105,28 +120,45 @@ impl<'a> Scene<'a> {
             limits::terrains(distinct)?;
         }
 
-        let mut templates = HashMap::new();
-        let objects = sheets.iter().flat_map(|sheet| &sheet.layer.objects);
-        for reference in objects.filter_map(|object| object.template.as_deref()) {
-            if !templates.contains_key(reference) {
-                let blame = |error: Error| error.at(format_args!("template {}", quoted(reference)));
-                templates.insert(reference, library.template(reference).map_err(blame)?);
-            }
-        }
-        Ok(Self { area, sheets, catalog, templates })
+        let templates = templates(&sheets, &catalog, library)?;
+        Ok(Self { area, infinite: map.infinite, floors: 1, sheets, catalog, templates })
+    }
+
+    /// The count of cells on all floors.
+    pub fn cells(&self) -> usize {
+        self.area.cells() as usize * self.floors as usize
     }
 
     pub fn instances(&self, sheet: &Sheet<'a>) -> impl Iterator<Item = Instance<'_>> {
         sheet.layer.objects.iter().map(|object| {
             let pattern = object.template.as_deref().and_then(|name| self.templates[name].as_ref());
-            let inherited = || Some((pattern?.object.gid?, &pattern?.catalog));
-            let picture = object.gid.map(|gid| (gid, &self.catalog)).or_else(inherited);
+            let own = |gid| Picture { gid, catalog: &self.catalog, in_map: Some(gid & GID_MASK) };
+            let inherited = || {
+                let Pattern { object, catalog, gid: in_map } = pattern?;
+                Some(Picture { gid: object.gid?, catalog, in_map: *in_map })
+            };
+            let picture = object.gid.filter(|&gid| gid != 0).map(own).or_else(inherited);
             Instance {
                 object,
                 base: pattern.map(|pattern| &pattern.object),
                 lost: object.template.is_some() && pattern.is_none(),
-                picture: picture.filter(|&(gid, _)| gid != 0),
+                picture: picture.filter(|picture| picture.gid != 0),
             }
+        })
+    }
+
+    /// Calls `visit` with the index of each cell that has a tile on the layer, and that tile's id.
+    pub fn for_each_tile(&self, sheet: &Sheet, mut visit: impl FnMut(usize, u32)) -> Result<()> {
+        sheet.patches.iter().try_for_each(|patch| {
+            let Area { x, y, width, .. } = patch.area;
+            let first = self.area.index(Coords { x, y }, sheet.floor);
+            // The cells of the map that lie beside each row of the patch.
+            let beside = self.area.width - width;
+            patch.for_each(sheet.layer, |place, gid| {
+                let skipped = if beside == 0 { 0 } else { place / width * beside };
+                visit(first + (place + skipped) as usize, gid);
+                Ok(())
+            })
         })
     }
 
@@ -134,6 +166,40 @@ impl<'a> Scene<'a> {
     pub fn tiles<'s>(&'s self, sheet: &'s Sheet) -> impl Iterator<Item = (u32, &'s Tile)> {
         sheet.gids.iter().filter_map(|&gid| Some((gid, self.catalog.tile(gid)?)))
     }
+}
+
+fn templates<'a>(
+    sheets: &[Sheet<'a>],
+    catalog: &Catalog,
+    library: &mut Library,
+) -> Result<HashMap<&'a str, Option<Pattern>>> {
+    let translate = catalog.translator();
+    let mut templates = HashMap::new();
+    let objects = sheets.iter().flat_map(|sheet| &sheet.layer.objects);
+    for reference in objects.filter_map(|object| object.template.as_deref()) {
+        if !templates.contains_key(reference) {
+            let blame = |error: Error| error.at(format_args!("template {}", quoted(reference)));
+            let mut pattern = library.template(reference).map_err(blame)?;
+            if let Some(pattern) = &mut pattern {
+                pattern.gid = pattern.object.gid.and_then(|gid| translate(gid, &pattern.catalog));
+            }
+            templates.insert(reference, pattern);
+        }
+    }
+    Ok(templates)
+}
+
+fn no_map(document: &Document) -> Error {
+    let names = |members: &[Member]| listed(members.iter().map(|member| quoted(&member.name)));
+    let maps = document.maps.as_deref().filter(|maps| !maps.is_empty()).map(names);
+    let patterns = document.patterns.as_deref().filter(|patterns| !patterns.is_empty());
+    let patterns = patterns.map(|all| format!("the files beside it that match {}", names(all)));
+    let members: Vec<_> = maps.into_iter().chain(patterns).collect();
+    Error::new(match &members[..] {
+        [] if document.maps.is_some() => "this is a Tiled world, and it has no maps".to_owned(),
+        [] => "this is not a Tiled map or an LDtk project: it has no layers and no levels".into(),
+        _ => format!("this is a Tiled world; read one of its maps: {}", members.join(", and ")),
+    })
 }
 
 fn flatten<'a>(
@@ -150,14 +216,15 @@ fn flatten<'a>(
             refuse!("layer {} has no type, so this is not a Tiled map", quoted(&layer.name));
         };
         let group = parent.map(|index| &sheets[index]);
-        let (visible, (x, y)) =
-            group.map_or((true, (0.0, 0.0)), |group| (group.visible, group.offset));
+        let (visible, offset) =
+            group.map_or((true, Point::ZERO), |group| (group.visible, group.offset));
         sheets.push(Sheet {
             layer,
             kind,
             parent,
             visible: visible && layer.visible != Some(false),
-            offset: (x + layer.offsetx, y + layer.offsety),
+            offset: offset + Point::new(layer.offsetx, layer.offsety),
+            floor: 0,
             patches: Vec::new(),
             gids: BTreeSet::new(),
         });
@@ -218,9 +285,10 @@ fn patches(layer: &Layer, infinite: bool, area: Area) -> Result<Vec<Patch<'_>>> 
 fn survey(sheet: &Sheet, infinite: bool) -> Result<BTreeSet<u32>> {
     let mut gids = rustc_hash::FxHashSet::default();
     for patch in &sheet.patches {
-        let read = patch.for_each(sheet.layer, |_, gid| match gids.insert(gid) {
-            true => limits::terrains(gids.len()),
-            false => Ok(()),
+        let mut last = 0;
+        let read = patch.for_each(sheet.layer, |_, gid| {
+            let is_new = std::mem::replace(&mut last, gid) != gid && gids.insert(gid);
+            if is_new { limits::terrains(gids.len()) } else { Ok(()) }
         });
         let Area { x, y, .. } = patch.area;
         read.map_err(|e| if infinite { e.at(format_args!("the chunk at ({x}, {y})")) } else { e })?;

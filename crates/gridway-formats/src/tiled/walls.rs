@@ -1,12 +1,12 @@
 //! Decides which tiles and objects are walls: by Tiled's conventions, or by the caller's rule.
 
-use super::model::{LayerKind, Property, Tile};
+use super::conventions::{WALL_LAYERS, WALL_PROPERTIES, is_set};
+use super::inventory::inventory;
+use super::model::{LayerKind, Tile};
 use super::scene::{Instance, Scene, Sheet};
 use crate::error::{Result, listed, quoted, refuse};
-use crate::options::{Rule, same_name};
-
-const LAYER_NAMES: [&str; 5] = ["collision", "collisions", "obstacle", "obstacles", "blocking"];
-pub(super) const PROPERTY_NAMES: [&str; 3] = ["collides", "collide", "ge_collide"];
+use crate::names::same_name;
+use crate::options::Rule;
 
 pub(super) struct WallRules<'a> {
     /// The caller's rule, if there is one.
@@ -28,11 +28,11 @@ impl<'a> WallRules<'a> {
             None => {
                 let is_named = |sheet: &Sheet| {
                     matches!(sheet.kind, LayerKind::Tiles | LayerKind::Objects)
-                        && LAYER_NAMES.iter().any(|name| same_name(name, sheet.layer.name.trim()))
+                        && WALL_LAYERS.iter().any(|name| same_name(name, sheet.layer.name.trim()))
                 };
                 rules.layers = scene.sheets.iter().map(is_named).collect();
                 rules.properties =
-                    PROPERTY_NAMES.into_iter().filter(|name| on_a_tile(name)).collect();
+                    WALL_PROPERTIES.into_iter().filter(|name| on_a_tile(name)).collect();
             }
             Some(Rule::Layer { name, values }) => {
                 let usable = |sheet: &Sheet| sheet.kind != LayerKind::Image;
@@ -44,11 +44,7 @@ impl<'a> WallRules<'a> {
                 })?;
                 rules.values = values;
                 if !rules.layers.contains(&true) {
-                    refuse!(
-                        "no layer is named {}. {}",
-                        quoted(name),
-                        super::notes::inventory(scene)
-                    );
+                    refuse!("no layer is named {}. {}", quoted(name), inventory(scene));
                 }
             }
             Some(Rule::Property(name)) => {
@@ -61,7 +57,7 @@ impl<'a> WallRules<'a> {
                         || scene.instances(sheet).any(|object| object.property(name).is_some())
                 };
                 if !on_a_tile(name) && !scene.sheets.iter().any(carries) {
-                    let found = super::notes::inventory(scene);
+                    let found = inventory(scene);
                     refuse!("nothing has a property named {}. {found}", quoted(name));
                 }
             }
@@ -96,7 +92,7 @@ impl<'a> WallRules<'a> {
             refuse!("template {template}: the file is not found, and its objects may be walls");
         }
         if self.layers[index] {
-            let gid = object.object.gid.map(|gid| gid & super::library::GID_MASK);
+            let gid = object.picture.and_then(|picture| picture.in_map);
             return Ok(self.values.is_empty() || gid.is_some_and(|gid| self.values.contains(&gid)));
         }
         if by_property { is_set(object.property(self.properties[0])) } else { Ok(false) }
@@ -130,14 +126,4 @@ fn with_groups(scene: &Scene, test: impl Fn(&Sheet) -> Result<bool>) -> Result<V
         chosen.push(test(sheet)? || sheet.parent.is_some_and(|group| chosen[group]));
     }
     Ok(chosen)
-}
-
-fn is_set(property: Option<&Property>) -> Result<bool> {
-    let Some(property @ Property { name, value, .. }) = property else {
-        return Ok(false);
-    };
-    match property.truth() {
-        Some(truth) => Ok(truth),
-        None => refuse!("the property {} is {}, not true or false", quoted(name), quoted(value)),
-    }
 }

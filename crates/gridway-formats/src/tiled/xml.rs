@@ -4,9 +4,10 @@ use serde::de::IgnoredAny;
 
 use super::elements::{self, Element, Elements};
 use super::model::{
-    Chunk, Data, Document, Layer, LayerKind, Object, Properties, Template, Tile, Tileset, Xy,
+    Chunk, Data, Document, Layer, LayerKind, Object, Properties, Template, Tile, Tileset,
 };
 use crate::error::{Result, quoted, refuse};
+use crate::projection::Point;
 
 pub(super) fn parse_map(text: &str) -> Result<Document> {
     elements::parse(text, "map", |xml, map| {
@@ -63,12 +64,14 @@ fn tileset(xml: &mut Elements, element: &Element) -> Result<Tileset> {
         tilewidth: element.or_zero("tilewidth")?,
         tileheight: element.or_zero("tileheight")?,
         objectalignment: element.string("objectalignment")?,
+        tilerendersize: element.string("tilerendersize")?,
+        fillmode: element.string("fillmode")?,
         ..Tileset::default()
     };
     xml.children(|xml, child| {
         match child.name() {
             "tileoffset" => {
-                tileset.tileoffset = Xy { x: child.or_zero("x")?, y: child.or_zero("y")? }
+                tileset.tileoffset = Point::new(child.or_zero("x")?, child.or_zero("y")?)
             }
             "tile" => drop(tileset.tiles.0.insert(child.required("id")?, tile(xml, child)?)),
             _ => {}
@@ -82,11 +85,17 @@ fn tile(xml: &mut Elements, element: &Element) -> Result<Tile> {
     let mut tile = Tile {
         kind: element.string("type")?.unwrap_or_default(),
         class: element.string("class")?.unwrap_or_default(),
+        width: element.number("width")?,
+        height: element.number("height")?,
         ..Tile::default()
     };
     xml.children(|xml, child| {
         match child.name() {
             "properties" => tile.properties = properties(xml)?,
+            "image" => {
+                tile.imagewidth = child.number("width")?;
+                tile.imageheight = child.number("height")?;
+            }
             "objectgroup" => tile.objectgroup = layer(xml, child)?.map(Box::new),
             _ => {}
         }
@@ -107,6 +116,7 @@ fn layer(xml: &mut Elements, element: &Element) -> Result<Option<Layer>> {
     let mut read = Layer {
         kind: Some(kind),
         name: element.string("name")?.unwrap_or_default(),
+        class: element.string("class")?.unwrap_or_default(),
         visible: element.flag("visible")?,
         x: element.or_zero("x")?,
         y: element.or_zero("y")?,
@@ -156,6 +166,9 @@ fn data(xml: &mut Elements, chunks: &mut Vec<Chunk>) -> Result<Data> {
 fn object(xml: &mut Elements, element: &Element) -> Result<Object> {
     let mut object = Object {
         id: element.or_zero("id")?,
+        name: element.string("name")?.unwrap_or_default(),
+        kind: element.string("type")?.unwrap_or_default(),
+        class: element.string("class")?.unwrap_or_default(),
         x: element.or_zero("x")?,
         y: element.or_zero("y")?,
         width: element.number("width")?,
@@ -181,9 +194,9 @@ fn object(xml: &mut Elements, element: &Element) -> Result<Object> {
     Ok(object)
 }
 
-fn points(text: &str) -> Result<Vec<Xy>> {
+fn points(text: &str) -> Result<Vec<Point>> {
     let point = |pair: &str| match pair.split_once(',').map(|(x, y)| (x.parse(), y.parse())) {
-        Some((Ok(x), Ok(y))) => Ok(Xy { x, y }),
+        Some((Ok(x), Ok(y))) => Ok(Point { x, y }),
         _ => refuse!("{} is not a polygon's point, x,y", quoted(pair)),
     };
     text.split_whitespace().map(point).collect()

@@ -23,6 +23,10 @@ fn every_export_of_one_table_reads_alike() {
         "The cave;;\n;;\n1;1,5;0\n;;\n2;-1;1\n",
         "Cave, upper floor, east, draft\n1,1.5,0\n2,-1,1\n",
         "Saved,2024-01-05\nBy,me\n1,1.5,0\n2,-1,1\n",
+        "1 1.5 0\n2 -1 1\n",
+        "Cave, east\n  1.0e+00  1.5   0 \n  2.0e+00   -1   1 \n",
+        ",0,1,2\n0,1,1.5,0\n1,2,-1,1\n",
+        "The cave\n;;;;\n;;A;B;C\n;1;1;1,5;0\n;2;2;-1;1\n",
         "A,B,C\n1,1.5,0\n2,-1,1\n",
         ",,,\n,1,1.5,0\n,2,-1,1\n",
     ] {
@@ -69,6 +73,27 @@ fn blank_cells_are_floor_in_a_sheet_that_marks_only_walls() {
 }
 
 #[test]
+fn headers_come_off_where_they_are_said_to_be() {
+    for (headers, expected) in
+        [("none", "7 0 1/3 5 6"), ("top", "3 5 6"), ("left", "0 1/5 6"), ("both", "5 6")]
+    {
+        let map = read("a.csv", "7,0,1\n3,5,6", &option("headers", headers)).unwrap();
+        assert_eq!(terrains(&map), expected);
+    }
+    assert_eq!(terrains(&read("a.csv", "A,B\n5,6", &option("headers", "top")).unwrap()), "5 6");
+    assert_eq!(terrains(&read("a.csv", ",V1,V2\n1,x,.\n2,.,x", &plain()).unwrap()), "x ./. x");
+    assert_warned(&by_value("1,1\n2,1\n3,1").unwrap(), "row numbers");
+}
+
+#[test]
+fn what_excel_leaves_off_is_put_back() {
+    let sheet = format!("{}x\n{}x,,x\n", "x,,x\n".repeat(16), "\n".repeat(15));
+    let map = read("a.csv", sheet, &costs("x=wall,=1")).unwrap();
+    assert_eq!(drawn(&map), format!("{}#../{}#.#", "#.#/".repeat(16), ".../".repeat(15)));
+    assert_warned(&read("a.csv", "x,,x\nx\n", &costs("x=wall,=1")).unwrap(), "short rows");
+}
+
+#[test]
 fn what_may_be_misread_is_reported() {
     assert_warned(&by_value("Cave\n1,1").unwrap(), "line 1 is left out as a title");
     assert_warned(&read("a.csv", "x,X", &costs("x=wall,*=1")).unwrap(), "cover 'X' (line 1)");
@@ -86,8 +111,8 @@ fn a_table_that_is_no_map_is_refused() {
         ("1,1\n1,5000\n", ["line 2", "'5000'"]),
         ("1;1,000\n", ["line 1", "thousands"]),
         ("1,1\n1,\"1\n1,1\n", ["line 2", "quote"]),
-        ("1 0 1\n1 1 1\n", ["line 1", "separated"]),
-        (",0,1\n0,1,1\n1,1,1\n", ["line 1", "number the others"]),
+        ("1|0|1\n1|1|1\n", ["line 1", "separated"]),
+        ("y,0,1\n0,1,1\n1,1,1\n2,1,1\n", ["row numbers", "--headers both"]),
         (",,\n,,\n", ["a.csv", "empty"]),
         (&"1,".repeat(70_000), ["line 1", "too long"]),
         (&"1\n".repeat(70_000), ["too large", "65535"]),

@@ -62,6 +62,14 @@ fn costs_price_the_colours_that_are_in_doubt() {
 }
 
 #[test]
+fn a_deep_colour_has_a_name_of_its_own() {
+    let named = |file: &str, prices| terrains(&read("a.pnm", file, &costs(prices)).unwrap());
+    assert_eq!(named("P2 3 1 1000 0 1 999", "*=1"), "0 1 999");
+    assert_eq!(named("P3 2 1 65535 1 2 3 1 2 4", "*=1"), "#000100020003 #000100020004");
+    assert_eq!(named("P2 2 1 65535 0 32768", "#808080=2,*=1"), "#000000 #808080");
+}
+
+#[test]
 fn a_damaged_or_huge_image_is_refused() {
     let whole = encode(&[0x000000ff, 0xffffffff], ImageFormat::Png);
     assert_refused(read("a.png", &whole[..whole.len() - 24], &plain()), &["cannot read"]);

@@ -2,6 +2,7 @@
 
 #![cfg(all(feature = "csv", feature = "image", feature = "ldtk", feature = "tiled"))]
 
+mod cases;
 mod csv;
 mod image;
 mod ldtk;
@@ -9,6 +10,7 @@ mod movingai;
 mod text;
 mod tiled_layers;
 mod tiled_limits;
+mod tiled_notes;
 mod tiled_objects;
 mod tiled_walls;
 
@@ -31,6 +33,10 @@ fn read(name: &str, bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Ma
 
 fn plain() -> ReadOptions {
     ReadOptions::default()
+}
+
+fn option(name: &str, value: &str) -> ReadOptions {
+    plain().option(name, value).unwrap()
 }
 
 fn walls(rule: &str) -> ReadOptions {

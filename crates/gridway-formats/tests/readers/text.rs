@@ -90,3 +90,18 @@ fn load_finds_files_beside_the_map() {
     assert_refused(with_source("../maps"), &["a.tmx", "not a regular file"]);
     assert_refused(load(folder.join("absent.txt"), &plain()), &["absent.txt"]);
 }
+
+#[test]
+fn a_table_is_told_from_a_map() {
+    for table in ["1,0\n0,1", "1;2,5;1", "# by numpy\n1.0 2.0\n 10 -1", "grass\tx\nx\tmud"] {
+        assert_refused(read("a.txt", table, &plain()), &["like a table", "--format csv"]);
+    }
+    assert_warned(&read("a.txt", "# . #\n. . #", &plain()).unwrap(), "like a table with spaces");
+    for map in ["1 9", "# #\n# #", "11 1\n1111\n1 11", "S 1 2\n## ##"] {
+        assert_eq!(read("a.txt", map, &plain()).unwrap().warnings, [""; 0], "{map}");
+    }
+    assert_eq!(
+        drawn(&read("a.txt", "1,1\n1,1", &plain().profile(Profile::new().wall(','))).unwrap()),
+        ".#./.#."
+    );
+}

@@ -42,6 +42,44 @@ fn offsets_and_orientations_move_objects_as_tiled_draws_them() {
 }
 
 #[test]
+fn a_picture_among_diamonds_blocks_only_what_it_stands_on() {
+    let tower = |at: &str| format!("<object gid='1' {at} height='64'/>");
+    let isometric = "orientation='isometric'";
+    assert_eq!(drawn(&on(isometric, "", &tower("x='48' y='48' width='32'"))), "..../.##./.##.");
+    let staggered = "orientation='staggered'";
+    assert_eq!(drawn(&on(staggered, "", &tower("x='16' y='32' width='16'"))), "..../..../.#..");
+}
+
+#[test]
+fn a_tile_of_a_collection_has_its_own_size() {
+    let body = "<tileset firstgid='1' tilewidth='64' tileheight='64'>
+        <tile id='0'><image width='32' height='16'/></tile>
+        <tile id='1' width='16' height='16'><image width='64' height='64'/></tile></tileset>
+        <objectgroup name='Collision'><object gid='1' y='16'/><object gid='2' x='48' y='32'/></objectgroup>";
+    let map = read("a.tmx", tmx("width='4' height='2'", body), &plain()).unwrap();
+    assert_eq!(drawn(&map), "##../...#");
+}
+
+#[test]
+fn a_template_s_tile_goes_by_its_id_in_the_map() {
+    let map = tmx(
+        "width='1' height='1'",
+        "<tileset firstgid='1'/><tileset firstgid='7' source='set.tsx'/>
+        <objectgroup name='Props'><object template='rock.tx' y='16'/></objectgroup>",
+    );
+    let files = [
+        ("a.tmx", &*map),
+        (
+            "rock.tx",
+            "<template><tileset firstgid='1' source='set.tsx'/><object gid='2'/></template>",
+        ),
+        ("set.tsx", "<tileset tilewidth='16' tileheight='16'/>"),
+    ];
+    let with = |rule| drawn(&read_all(&files, &walls(rule)).unwrap());
+    assert_eq!([with("layer:Props=8"), with("layer:Props=2")], ["#", "."]);
+}
+
+#[test]
 fn objects_that_block_nothing_are_reported() {
     let map = on(
         "",

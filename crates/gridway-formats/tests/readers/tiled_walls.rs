@@ -107,7 +107,7 @@ fn what_is_ignored_and_could_matter_is_reported() {
         &plain(),
     );
     assert_eq!(drawn(&read), "..#.");
-    for words in ["'Ground': directional", "collision editor", "offset", "'Walls': its name"] {
+    for words in ["collision editor", "offset", "'Walls': its name"] {
         assert_warned(&read, words);
     }
     let swamp =

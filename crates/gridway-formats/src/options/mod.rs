@@ -1,12 +1,15 @@
 //! What the caller says about a map that its file does not.
 
-use std::fmt;
-use std::str::FromStr;
+mod headers;
+mod walls;
 
 use gridway::{Grid, GridBuilder, Layout, Profile, ProfileId, Terrain, Wrap};
 
 use crate::Format;
-use crate::error::{Error, Result, quoted, refuse};
+use crate::error::{Result, quoted, refuse};
+pub use headers::Headers;
+pub(crate) use walls::Rule;
+pub use walls::Walls;
 
 /// How to read a map. An option that means nothing to the file's format is refused.
 ///
@@ -25,6 +28,8 @@ pub struct ReadOptions {
     pub(crate) cost_values: bool,
     pub(crate) walls: Option<Walls>,
     pub(crate) level: Option<String>,
+    pub(crate) format: Option<Format>,
+    pub(crate) headers: Option<Headers>,
 }
 
 /// What the caller's profile says about one terrain.
@@ -74,7 +79,39 @@ impl ReadOptions {
         self
     }
 
+    /// The file's format, where its name and contents would be taken for another.
+    pub fn format(mut self, format: Format) -> Self {
+        self.format = Some(format);
+        self
+    }
+
+    /// Which edges of a CSV table number or name its cells, and so are not part of the map.
+    pub fn headers(mut self, headers: Headers) -> Self {
+        self.headers = Some(headers);
+        self
+    }
+
+    /// Sets an option by its name, from text as the `gridway` command takes it: `walls`, `level`,
+    /// `format` or `headers`.
+    ///
+    /// ```
+    /// let options = gridway_formats::ReadOptions::default().option("walls", "layer:Rocks")?;
+    /// # Ok::<(), gridway_formats::Error>(())
+    /// ```
+    pub fn option(self, name: &str, value: &str) -> Result<Self> {
+        Ok(match name {
+            "walls" => self.walls(value.parse()?),
+            "level" => self.level(value),
+            "format" => self.format(value.parse()?),
+            "headers" => self.headers(value.parse()?),
+            _ => refuse!("{} is not an option for reading a map", quoted(name)),
+        })
+    }
+
     pub(crate) fn check_for(&self, format: Format) -> Result<()> {
+        if self.headers.is_some() && format != Format::Csv {
+            refuse!("--headers is for CSV and TSV files, and this map's format is {format}");
+        }
         if self.walls.is_some() && !matches!(format, Format::Tiled | Format::Ldtk) {
             refuse!(
                 "--walls is for Tiled and LDtk maps, and this map's format is {format}; \
@@ -85,7 +122,10 @@ impl ReadOptions {
             refuse!("--level is for LDtk projects, and this map's format is {format}");
         }
         if self.cost_values && format != Format::Csv {
-            refuse!("--costs values is for CSV and TSV files, and this map's format is {format}");
+            refuse!(
+                "--costs values is for CSV and TSV files, and this map's format is {format}; \
+                 --format csv reads it as one"
+            );
         }
         Ok(())
     }
@@ -119,73 +159,4 @@ impl ReadOptions {
         }
         Ok(quotes)
     }
-}
-
-/// What a wall is in an editor's map, parsed from one of three forms.
-///
-/// | Form | Walls |
-/// |---|---|
-/// | `layer:NAME` | Everything on that layer, or in that group of layers. |
-/// | `layer:NAME=1,3` | Those IntGrid values, or Tiled tile ids, on that layer. |
-/// | `property:NAME` | The Tiled tiles, objects and layers for which that property is true. |
-///
-/// ```
-/// let walls: gridway_formats::Walls = "layer:Ground=1,3".parse()?;
-/// # Ok::<(), gridway_formats::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Walls(pub(crate) Rule);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Rule {
-    /// With no values, everything on the layer.
-    Layer {
-        name: String,
-        values: Vec<u32>,
-    },
-    Property(String),
-}
-
-impl FromStr for Walls {
-    type Err = Error;
-
-    fn from_str(text: &str) -> std::result::Result<Self, Error> {
-        match text.split_once(':') {
-            Some(("layer", whole)) if !whole.is_empty() => {
-                // A layer's own name may hold '=', so only numbers after it are taken as values.
-                let with_values = whole.rsplit_once('=').and_then(|(name, values)| {
-                    let values = values.split(',').map(|value| value.trim().parse().ok());
-                    Some((name, values.collect::<Option<_>>()?))
-                });
-                let (name, values) = with_values.unwrap_or((whole, Vec::new()));
-                Ok(Self(Rule::Layer { name: name.to_owned(), values }))
-            }
-            Some(("property", name)) if !name.is_empty() => Ok(Self(Rule::Property(name.into()))),
-            _ => refuse!(
-                "{} is not a wall rule: write layer:NAME, layer:NAME=1,3 or property:NAME",
-                quoted(text)
-            ),
-        }
-    }
-}
-
-impl fmt::Display for Walls {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Rule::Property(name) => write!(f, "property:{name}"),
-            Rule::Layer { name, values } => {
-                write!(f, "layer:{name}")?;
-                let mut marks = std::iter::once('=').chain(std::iter::repeat(','));
-                values
-                    .iter()
-                    .zip(&mut marks)
-                    .try_for_each(|(value, mark)| write!(f, "{mark}{value}"))
-            }
-        }
-    }
-}
-
-/// Whether two names differ in letter case at most.
-pub(crate) fn same_name(a: &str, b: &str) -> bool {
-    a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
 }
