@@ -45,10 +45,13 @@ impl Engine {
             F::SLIP,
             F::EXTRA,
         ]);
+        const COSTS: Features =
+            F::of(&[WORDS, F::STAGGERED, F::FLOORS, F::STAIRS, F::TOLLS, F::FREE, F::EXTRA_TOLLS]);
         match self {
             Self::Jump | Self::Hubs => F::UNITS,
             Self::Panes | Self::Landmarks => WORDS,
-            Self::Regions | Self::Buckets => WORDS,
+            Self::Buckets => COSTS,
+            Self::Regions => F::of(&[COSTS, F::FACING, F::ALTERNATING]),
         }
     }
 }
@@ -107,7 +110,9 @@ pub(crate) struct Indexes {
 
 impl Indexes {
     pub fn new(board: &Board) -> Self {
-        let jumpable = !board.shape.layout.is_hex() && board.shape.wrap == crate::Wrap::None;
+        let jumpable = board.shape.layout == crate::Layout::Square
+            && board.shape.floors == 1
+            && board.shape.wrap == crate::Wrap::None;
         let walls = jumpable.then(|| {
             let walls = Walls::new(board);
             let scatter = Scatter::new(&walls, board);

@@ -61,7 +61,7 @@ pub(crate) fn survey(board: &Board, with_links: bool) -> (Vec<u32>, Vec<u32>) {
         (0..board.joining_dirs).fold(0, |bits, dir| bits | u8::from(strides[dir] < 0) << dir)
     });
     for (cell, &word) in (0..).zip(&board.words).filter(|(_, word)| word.is_open()) {
-        if word.is_irregular() || board.one_way_fences > 0 {
+        if word.is_irregular() || board.asymmetric {
             each_joined(board, cell, |next| {
                 if next < cell && open(next) {
                     join(&mut parents, cell, next);
@@ -85,7 +85,9 @@ pub(crate) fn survey(board: &Board, with_links: bool) -> (Vec<u32>, Vec<u32>) {
         }
         parents[cell as usize] = own;
     }
-    for link in board.links.iter().filter(|link| with_links && open(link.near) && open(link.far)) {
+    for link in
+        board.steps().shortcuts().filter(|link| with_links && open(link.near) && open(link.far))
+    {
         join(&mut parents, link.near, link.far);
     }
     // A parent always comes before its child, so one pass turns parents into region numbers.
@@ -138,7 +140,7 @@ impl Regions {
         seen[usize::from(CLOSED)] = false;
         let mut grew = true;
         while std::mem::take(&mut grew) {
-            for link in &board.links {
+            for link in board.steps().shortcuts() {
                 let (near, far) = (self.label(link.near), self.label(link.far));
                 if far != CLOSED && seen[usize::from(near)] {
                     grew |= !std::mem::replace(&mut seen[usize::from(far)], true);

@@ -52,6 +52,14 @@ impl Area {
         Pos::new(self.x, self.y).on_floor(self.z)
     }
 
+    /// The least area that holds this one and another on the same floor.
+    pub fn joined(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let right = (self.x + self.width).max(other.x + other.width);
+        let bottom = (self.y + self.height).max(other.y + other.height);
+        Self { x, y, z: self.z, width: right - x, height: bottom - y }
+    }
+
     /// The area cut across its longer side.
     pub fn halves(self) -> [Self; 2] {
         let Self { x, y, width, height, .. } = self;

@@ -7,12 +7,14 @@ use crate::types::pos::Pos;
 
 /// A box in a metric's own coordinates, both ends included.
 ///
-/// On squares they are `(x, y)`. On hexagons the first runs along the rows or columns in half
+/// On squares and diamonds they are axial. On hexagons the first runs along the rows or columns in half
 /// cells and the second counts them, so that distance grows with the gap on either axis.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Extent {
     pub low: [i32; 2],
     pub high: [i32; 2],
+    /// The lowest floor and the highest.
+    pub floors: [i32; 2],
 }
 
 impl Extent {
@@ -20,6 +22,7 @@ impl Extent {
         Self {
             low: [0, 1].map(|axis| self.low[axis].min(other.low[axis])),
             high: [0, 1].map(|axis| self.high[axis].max(other.high[axis])),
+            floors: [self.floors[0].min(other.floors[0]), self.floors[1].max(other.floors[1])],
         }
     }
 }
@@ -32,6 +35,8 @@ pub(crate) struct Metric {
     pub straight: u64,
     /// Twice `straight` where there are no diagonal steps.
     pub diagonal: u64,
+    /// From one floor to the next: a straight step, as if there were stairs everywhere.
+    pub floor: u64,
 }
 
 impl Metric {
@@ -39,28 +44,32 @@ impl Metric {
         let period = |wraps, length| if wraps { length } else { 1 << 28 };
         let (x, y) = (period(shape.wraps_x(), shape.width), period(shape.wraps_y(), shape.height));
         let period = match shape.layout {
-            Layout::Square => [x, y],
+            layout if !layout.is_hex() => [x, y],
             layout if layout.in_columns() => [2 * y, x],
             _ => [2 * x, y],
         };
-        Self { layout: shape.layout, period, straight, diagonal }
+        Self { layout: shape.layout, period, straight, diagonal, floor: straight }
     }
 
     #[inline]
     pub fn point(&self, pos: Pos) -> Extent {
         let at = match self.layout {
             Layout::Square => [pos.x, pos.y],
+            layout if layout.is_staggered() => layout.to_axial(pos).into(),
             layout if layout.in_columns() => [2 * pos.y + layout.shift(pos.x), pos.x],
             layout => [2 * pos.x + layout.shift(pos.y), pos.y],
         };
-        Extent { low: at, high: at }
+        Extent { low: at, high: at, floors: [pos.z; 2] }
     }
 
     /// The box that holds every cell of an area.
     pub fn extent(&self, area: Area) -> Extent {
-        let first = self.point(Pos::new(area.x, area.y));
-        let last = self.point(Pos::new(area.x + area.width - 1, area.y + area.height - 1));
-        let mut extent = first.join(last);
+        let corner = |across, down| self.point(area.corner().moved(across, down));
+        let (right, bottom) = (area.width - 1, area.height - 1);
+        let mut extent = corner(0, 0).join(corner(right, bottom));
+        if self.layout.is_staggered() {
+            extent = extent.join(corner(right, 0)).join(corner(0, bottom));
+        }
         if self.layout.is_hex() && extent.low[1] != extent.high[1] {
             extent.low[0] &= !1;
             extent.high[0] |= 1;
@@ -76,14 +85,16 @@ impl Metric {
             let span = a.high[axis].max(b.high[axis]) - a.low[axis].min(b.low[axis]);
             direct.min(self.period[axis] - span).max(0)
         };
-        self.length(gap(0), gap(1))
+        let floors = (a.floors[0] - b.floors[1]).max(b.floors[0] - a.floors[1]).max(0);
+        self.length(gap(0), gap(1)) + self.floor * floors as u64
     }
 
     /// No less than the greatest distance between a cell of one box and a cell of the other.
     #[inline]
     pub fn span(&self, a: &Extent, b: &Extent) -> u64 {
         let span = |axis: usize| (a.high[axis] - b.low[axis]).max(b.high[axis] - a.low[axis]);
-        self.length(span(0), span(1))
+        let floors = (a.floors[1] - b.floors[0]).max(b.floors[1] - a.floors[0]);
+        self.length(span(0), span(1)) + self.floor * floors as u64
     }
 
     #[inline]
@@ -91,7 +102,7 @@ impl Metric {
         self.gap(&self.point(a), &self.point(b))
     }
 
-    /// [`Self::between`] for squares that do not wrap, which is all that most searches need.
+    /// [`Self::between`] for squares on one floor that do not wrap, which is all that most searches need.
     #[inline(always)]
     pub fn on_plain_squares(&self, a: Pos, b: Pos) -> u64 {
         let (across, down) = (u64::from(a.x.abs_diff(b.x)), u64::from(a.y.abs_diff(b.y)));

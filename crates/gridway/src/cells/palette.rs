@@ -21,7 +21,7 @@ pub(crate) struct Palette {
 
 impl Palette {
     pub fn new(cells: impl Iterator<Item = Terrain>) -> Self {
-        let mut palette = Self::default();
+        let mut palette = Self { low: Vec::with_capacity(cells.size_hint().0), ..Self::default() };
         // Nearly every map uses characters or small tile ids, which need no hashing.
         let mut common = [usize::MAX; 1024];
         for terrain in cells {
@@ -44,6 +44,32 @@ impl Palette {
         palette.low.shrink_to_fit();
         palette.high.shrink_to_fit();
         palette
+    }
+
+    /// The palette of another map, whose cells `carry(old, filler)` lays out: it is given a half of
+    /// each cell's swatch here, and the same half of the swatch of `fill`.
+    pub fn rearranged(&self, fill: Terrain, carry: impl Fn(&[u16], u16) -> Vec<u16>) -> Self {
+        let mut new = Self {
+            terrains: self.terrains.clone(),
+            counts: vec![0; self.counts.len()],
+            swatches: self.swatches.clone(),
+            unused: self.unused.clone(),
+            ..Self::default()
+        };
+        let fill = new.swatch_for(fill);
+        new.low = carry(&self.low, fill as u16);
+        if new.terrains.len() > 1 << 16 {
+            let mut high = self.high.clone();
+            high.resize(self.len(), 0);
+            new.high = carry(&high, (fill >> 16) as u16);
+        }
+        for cell in 0..new.len() {
+            let swatch = new.swatch(cell as Cell);
+            new.counts[swatch] += 1;
+        }
+        new.swatches.retain(|_, swatch| new.counts[*swatch as usize] > 0);
+        new.unused = (0..new.counts.len()).filter(|&swatch| new.counts[swatch] == 0).collect();
+        new
     }
 
     pub fn len(&self) -> usize {

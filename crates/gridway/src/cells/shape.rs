@@ -2,15 +2,20 @@
 
 use super::area::{Area, Size};
 use crate::types::choices::{Layout, Wrap};
+use crate::types::cost;
 use crate::types::error::{Error, ErrorKind, Result};
 use crate::types::pos::Pos;
 
 /// The most cells that a side of a grid may have.
 pub const MAX_SIDE: u32 = 65_535;
-/// The most cells that a grid may have.
+/// The most floors that a grid may have.
+pub const MAX_FLOORS: u32 = 1024;
+/// The most cells that a grid may have, on all its floors.
 pub const MAX_CELLS: u64 = 1 << 28;
 
-/// A cell's index, counted by rows.
+const MAX_ORIGIN: u32 = 1_000_000_000;
+
+/// A cell's index, counted by floors and then by rows.
 pub(crate) type Cell = u32;
 
 /// Directions in axial coordinates. `dir ^ 1` is the opposite of `dir`; the last four are diagonals.
@@ -18,34 +23,91 @@ pub(crate) const SQUARE_DIRS: [(i32, i32); 8] =
     [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (-1, 1), (1, -1)];
 const HEX_DIRS: [(i32, i32); 6] = [(1, 0), (-1, 0), (0, 1), (0, -1), (-1, 1), (1, -1)];
 
+/// Inside the engine a position is *local*: the top left cell is (0, 0). Users count from `origin`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
     pub width: i32,
+    /// Of one floor.
     pub height: i32,
+    pub floors: i32,
+    /// As local positions see it.
     pub layout: Layout,
     pub wrap: Wrap,
-    /// ⌈2^44 / width⌉: a multiplication by it divides any cell's index exactly.
-    reciprocal: u64,
+    pub origin: Pos,
+    by_width: Divisor,
+    by_height: Divisor,
+}
+
+/// A shape as users give it, not yet checked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Dimensions {
+    pub width: u32,
+    pub height: u32,
+    pub floors: u32,
+    pub layout: Layout,
+    pub wrap: Wrap,
+    pub origin: Pos,
+}
+
+/// Divides any cell's index exactly, by a multiplication.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Divisor {
+    factor: u32,
+    shift: u32,
+}
+
+impl Divisor {
+    fn new(by: u32) -> Self {
+        let shift = MAX_CELLS.ilog2() + by.next_power_of_two().ilog2();
+        Self { factor: (1u64 << shift).div_ceil(by.into()) as u32, shift }
+    }
+
+    #[inline(always)]
+    fn divide(self, index: u32) -> i32 {
+        ((u64::from(index) * u64::from(self.factor)) >> self.shift) as i32
+    }
 }
 
 /// Refuses a size past the limits, before anything of that size is allocated.
-pub(crate) fn check_size(width: u64, height: u64) -> Result<()> {
+pub(crate) fn check_size(width: u64, height: u64, floors: u32) -> Result<()> {
+    if !(1..=MAX_FLOORS).contains(&floors) {
+        return Err(cost::outside("floors", "1 and 1024", floors.into()));
+    }
     if width == 0 || height == 0 {
         return Err(Error::new(ErrorKind::BadMap, "the map is empty"));
     }
-    if width.max(height) > MAX_SIDE.into() || width * height > MAX_CELLS {
+    if width.max(height) > MAX_SIDE.into() || width * height * u64::from(floors) > MAX_CELLS {
         let limits = "the limits are 65,535 cells a side and 2^28 in all";
-        let message = format!("a map of {width} × {height} cells is too large: {limits}");
+        let floors = if floors > 1 { format!(" × {floors}") } else { String::new() };
+        let message = format!("a map of {width} × {height}{floors} cells is too large: {limits}");
         return Err(Error::new(ErrorKind::TooLarge, message));
     }
     Ok(())
 }
 
 impl Shape {
-    pub fn new(width: u32, height: u32, layout: Layout, wrap: Wrap) -> Result<Self> {
-        check_size(width.into(), height.into())?;
-        let reciprocal = (1u64 << 44).div_ceil(width.into());
-        let shape = Self { width: width as i32, height: height as i32, layout, wrap, reciprocal };
+    pub fn new(
+        Dimensions { width, height, floors, layout, wrap, origin }: Dimensions,
+    ) -> Result<Self> {
+        check_size(width.into(), height.into(), floors)?;
+        if origin.x.unsigned_abs().max(origin.y.unsigned_abs()) > MAX_ORIGIN || origin.z != 0 {
+            let message = format!("origin must be two numbers between -1e9 and 1e9, not {origin}");
+            return Err(Error::bad_value(message));
+        }
+        if layout.is_staggered() && wrap != Wrap::None {
+            let message = format!("wrap needs squares or hexagons, and the layout is {layout}");
+            return Err(Error::new(ErrorKind::Conflict, message));
+        }
+        let shape = Self {
+            width: width as i32,
+            height: height as i32,
+            floors: floors as i32,
+            layout: layout.counted_from(origin),
+            wrap,
+            origin,
+            by_width: Divisor::new(width),
+            by_height: Divisor::new(height),
+        };
         let hex = layout.is_hex();
         let axes = [
             (shape.wraps_x(), 'x', width, "columns", layout.in_columns()),
@@ -65,13 +127,33 @@ impl Shape {
         Ok(shape)
     }
 
+    pub fn dimensions(&self) -> Dimensions {
+        let Self { width, height, floors, wrap, origin, .. } = *self;
+        let (width, height, floors) = (width as u32, height as u32, floors as u32);
+        Dimensions { width, height, floors, layout: self.layout.counted_from(origin), wrap, origin }
+    }
+
+    /// The cells of all floors.
     #[inline]
     pub fn len(&self) -> usize {
+        self.floor_len() * self.floors as usize
+    }
+
+    /// The cells of one floor, which is the difference of index from a cell to the one above it.
+    #[inline]
+    pub fn floor_len(&self) -> usize {
         self.width as usize * self.height as usize
     }
 
+    /// The whole of floor 0.
     pub fn area(&self) -> Area {
         Area { x: 0, y: 0, z: 0, width: self.width, height: self.height }
+    }
+
+    /// The whole of each floor.
+    pub fn areas(&self) -> impl Iterator<Item = Area> + use<> {
+        let area = self.area();
+        (0..self.floors).map(move |z| Area { z, ..area })
     }
 
     #[inline]
@@ -86,37 +168,80 @@ impl Shape {
 
     #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
-        (pos.x as u32) < self.width as u32 && (pos.y as u32) < self.height as u32 && pos.z == 0
+        (pos.x as u32) < self.width as u32
+            && (pos.y as u32) < self.height as u32
+            && (pos.z as u32) < self.floors as u32
     }
 
-    /// The index of a cell known to be on the map.
+    /// The index of a local position known to be on the map.
     #[inline]
     pub fn cell(&self, pos: Pos) -> Cell {
-        (pos.y * self.width + pos.x) as Cell
+        ((pos.z * self.height + pos.y) * self.width + pos.x) as Cell
     }
 
+    /// A cell's local position.
     #[inline]
     pub fn pos(&self, cell: Cell) -> Pos {
-        let y = ((u64::from(cell) * self.reciprocal) >> 44) as i32;
-        Pos::new(cell as i32 - y * self.width, y)
+        let row = self.by_width.divide(cell);
+        let x = cell as i32 - row * self.width;
+        if self.floors == 1 {
+            return Pos::new(x, row);
+        }
+        let z = self.by_height.divide(row as u32);
+        Pos::new(x, row - z * self.height).on_floor(z)
     }
 
     /// A cell as users name it.
     #[inline]
     pub fn name(&self, cell: Cell) -> Pos {
-        self.pos(cell)
+        self.to_named(self.pos(cell))
     }
 
-    /// The index of a cell that a caller named as `what`.
     #[inline]
-    pub fn check(&self, pos: Pos, what: &str) -> Result<Cell> {
-        if self.contains(pos) { Ok(self.cell(pos)) } else { Err(self.off_map(pos, what)) }
+    pub fn to_named(self, local: Pos) -> Pos {
+        local.moved(self.origin.x, self.origin.y)
+    }
+
+    #[inline]
+    pub fn to_local(self, named: Pos) -> Pos {
+        named.moved(-self.origin.x, -self.origin.y)
+    }
+
+    /// The index of a cell that a user named, if it is on the map.
+    #[inline]
+    pub fn locate(&self, named: Pos) -> Option<Cell> {
+        let pos = self.to_local(named);
+        self.contains(pos).then(|| self.cell(pos))
+    }
+
+    /// The index of a cell that a user named, and that has been checked.
+    #[inline]
+    pub fn index(&self, named: Pos) -> Cell {
+        self.cell(self.to_local(named))
+    }
+
+    /// The index of a cell that a user named as `what`.
+    #[inline]
+    pub fn check(&self, named: Pos, what: &str) -> Result<Cell> {
+        self.locate(named).ok_or_else(|| self.off_map(named, what))
+    }
+
+    /// A cell that a user named, for a message: with its floor wherever there are several.
+    pub fn spell(&self, named @ Pos { x, y, z }: Pos) -> String {
+        if self.floors > 1 { format!("({x}, {y}, {z})") } else { named.to_string() }
     }
 
     #[cold]
-    fn off_map(&self, pos: Pos, what: &str) -> Error {
-        let message = format!("{what} {pos} is off the {} × {} map", self.width, self.height);
-        Error::new(ErrorKind::OffMap, message).at(pos)
+    fn off_map(&self, named: Pos, what: &str) -> Error {
+        let Self { width, height, floors, origin, .. } = *self;
+        let mut message = format!("{what} {} is off the {width} × {height} map", self.spell(named));
+        if floors > 1 {
+            message += &format!(" of {floors} floors");
+        }
+        if origin != Pos::default() {
+            message += &format!(", whose origin is {origin}");
+        }
+        Error::new(ErrorKind::OffMap, message).at(named)
     }
 
     /// The cell that coordinates beyond the edges come to, if the map wraps there.
@@ -149,18 +274,24 @@ impl Shape {
         if self.layout.is_hex() { &HEX_DIRS } else { &SQUARE_DIRS }
     }
 
-    /// 1 where a hexagon is in an odd row or column, whose neighbours lie at other offsets.
+    /// 1 where a hexagon or a diamond is in an odd row or column, whose neighbours lie at other offsets.
     #[inline]
     pub fn parity(&self, pos: Pos) -> usize {
         let line = if self.layout.in_columns() { pos.x } else { pos.y };
-        usize::from(self.layout.is_hex() && line & 1 == 1)
+        usize::from(self.layout != Layout::Square && line & 1 == 1)
+    }
+
+    /// The most rows or columns that one step crosses.
+    #[inline]
+    pub fn step_span(&self) -> i32 {
+        1 + i32::from(self.layout.is_staggered())
     }
 
     /// The coordinates one step on, which may be beyond the edges.
     #[inline]
     pub fn beside(&self, pos: Pos, dir: usize) -> Pos {
         let ((q, r), (dq, dr)) = (self.layout.to_axial(pos), self.dirs()[dir]);
-        self.layout.from_axial((q + dq, r + dr))
+        self.layout.from_axial((q + dq, r + dr)).on_floor(pos.z)
     }
 
     /// Each direction as a difference of index in rows of `stride` cells, for either parity.
@@ -200,7 +331,7 @@ impl Shape {
         let gap_y = |by| (layout.lattice(Pos::new(to.x, to.y + by)).1 - origin.1).abs();
         let xs = offsets(self.wraps_x(), &gap_x, self.width);
         let ys = offsets(self.wraps_y(), &gap_y, self.height);
-        let row = move |dy| xs.into_iter().flatten().map(move |dx| Pos::new(to.x + dx, to.y + dy));
+        let row = move |dy| xs.into_iter().flatten().map(move |dx| to.moved(dx, dy));
         ys.into_iter().flatten().flat_map(row)
     }
 }

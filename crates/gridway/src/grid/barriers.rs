@@ -1,9 +1,11 @@
 //! Fences and links: the steps taken from the grid, and the steps added to it.
 
-use super::{Grid, Mover, Stamp};
+use super::Grid;
+use super::edit::Edit;
+use crate::cells::Barrier;
 use crate::cells::shape::Cell;
-use crate::types::cost::{self, PRICE_ONE};
-use crate::types::error::{Error, Result};
+use crate::types::cost;
+use crate::types::error::Result;
 use crate::types::pos::Pos;
 
 /// Forbids the step from one cell to another that shares a side with it, in that direction. Two
@@ -17,7 +19,7 @@ use crate::types::pos::Pos;
 /// assert!(grid.path((1, 0), (0, 0))?.is_found());
 /// # Ok::<(), gridway::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Fence {
     /// The cell that may not be left this way.
@@ -26,12 +28,40 @@ pub struct Fence {
     pub to: Pos,
     /// A name by which a profile may [ignore](crate::Profile::ignore) it.
     pub kind: Option<String>,
+    /// What a straight step pays to cross it; none if it cannot be crossed.
+    pub cost: Option<f64>,
+    /// Whether it stops feet and not sight.
+    pub clear: bool,
 }
+
+// Costs are compared by their bits, which makes the comparison an equivalence.
+impl PartialEq for Fence {
+    fn eq(&self, other: &Self) -> bool {
+        let parts =
+            |fence: &Self| (fence.from, fence.to, fence.cost.map(f64::to_bits), fence.clear);
+        parts(self) == parts(other) && self.kind == other.kind
+    }
+}
+
+impl Eq for Fence {}
 
 impl Fence {
     /// A fence that every profile heeds.
     pub fn new(from: impl Into<Pos>, to: impl Into<Pos>) -> Self {
-        Self { from: from.into(), to: to.into(), kind: None }
+        Self { from: from.into(), to: to.into(), kind: None, cost: None, clear: false }
+    }
+
+    /// Lets a straight step cross the fence for this much more, from 0 to 1000: a river, a low wall.
+    /// It then blocks no sight and closes no large unit's place. Diagonals still go round it.
+    #[must_use]
+    pub fn cost(self, cost: impl Into<f64>) -> Self {
+        Self { cost: Some(cost.into()), ..self }
+    }
+
+    /// Whether the fence can be seen through: a window, a railing.
+    #[must_use]
+    pub fn clear(self, clear: bool) -> Self {
+        Self { clear, ..self }
     }
 
     /// Gives the fence a kind.
@@ -58,7 +88,7 @@ pub struct Link {
     pub from: Pos,
     /// Where it ends.
     pub to: Pos,
-    /// Its whole cost, from 1/1200 to 1000.
+    /// Its whole cost: 0, or from 1/1200 to 1000.
     pub cost: f64,
     /// A name by which a profile may [ignore](crate::Profile::ignore) it.
     pub kind: Option<String>,
@@ -80,89 +110,46 @@ impl Link {
 impl Grid {
     /// Adds a fence, in place of any between the same cells in the same direction.
     pub fn add_fence(&mut self, fence: Fence) -> Result<()> {
-        let Fence { from, to, kind } = fence;
-        let ends = self.ends(from, to)?;
-        if self.cells.shape.side(ends.0, ends.1).is_none() {
-            let message =
-                format!("a fence needs two cells that share a side, and {from} and {to} do not");
-            return Err(Error::bad_value(message).at(from));
-        }
-        self.cells.fences.insert(ends, kind);
-        self.fence_changed(ends);
-        Ok(())
+        self.edit_one(Edit::add_fence(fence))
     }
 
     /// Takes a fence away, if there is one.
     pub fn remove_fence(&mut self, from: impl Into<Pos>, to: impl Into<Pos>) -> Result<()> {
-        let ends = self.ends(from.into(), to.into())?;
-        if self.cells.fences.remove(&ends).is_some() {
-            self.fence_changed(ends);
-        }
-        Ok(())
+        self.edit_one(Edit::remove_fence(from, to))
     }
 
-    /// Every fence, by rows of the cells that they start from.
+    /// Every fence, by rows of the cells that they start from, with any cost as rounded.
     pub fn fences(&self) -> Vec<Fence> {
-        let pos = |cell| self.cells.shape.pos(cell);
-        let fences = self.cells.fences.iter();
-        fences
-            .map(|(&(from, to), kind)| Fence { from: pos(from), to: pos(to), kind: kind.clone() })
-            .collect()
+        let name = |cell| self.cells.shape.name(cell);
+        let fence = |(&(from, to), fence): (&(Cell, Cell), &Barrier)| Fence {
+            from: name(from),
+            to: name(to),
+            kind: fence.kind.clone(),
+            cost: fence.cost.map(cost::from_parts),
+            clear: fence.clear,
+        };
+        self.cells.fences.iter().map(fence).collect()
     }
 
     /// Adds a link, in place of any between the same cells in the same direction.
     pub fn add_link(&mut self, link: Link) -> Result<()> {
-        let Link { from, to, cost, kind } = link;
-        let ends = self.ends(from, to)?;
-        if from == to {
-            return Err(
-                Error::bad_value(format!("a link cannot lead from {from} to itself")).at(from)
-            );
-        }
-        let price = cost::price(cost, format_args!("the cost of the link from {from} to {to}"))?;
-        self.cells.links.insert(ends, (price, kind));
-        self.link_changed(ends);
-        Ok(())
+        self.edit_one(Edit::add_link(link))
     }
 
     /// Takes a link away, if there is one.
     pub fn remove_link(&mut self, from: impl Into<Pos>, to: impl Into<Pos>) -> Result<()> {
-        let ends = self.ends(from.into(), to.into())?;
-        if self.cells.links.remove(&ends).is_some() {
-            self.link_changed(ends);
-        }
-        Ok(())
+        self.edit_one(Edit::remove_link(from, to))
     }
 
     /// Every link, by rows of the cells that they start from, with its cost as rounded.
     pub fn links(&self) -> Vec<Link> {
-        let pos = |cell| self.cells.shape.pos(cell);
+        let name = |cell| self.cells.shape.name(cell);
         let link = |(&(from, to), (price, kind)): (&(Cell, Cell), &(u32, Option<String>))| Link {
-            from: pos(from),
-            to: pos(to),
-            cost: f64::from(*price) / f64::from(PRICE_ONE),
+            from: name(from),
+            to: name(to),
+            cost: cost::from_parts(*price),
             kind: kind.clone(),
         };
         self.cells.links.iter().map(link).collect()
-    }
-
-    fn ends(&self, from: Pos, to: Pos) -> Result<(Cell, Cell)> {
-        Ok((self.cells.shape.check(from, "from")?, self.cells.shape.check(to, "to")?))
-    }
-
-    fn fence_changed(&mut self, (from, to): (Cell, Cell)) {
-        for Mover { view, indexes } in &mut self.movers {
-            let changes = view.fence_changed(&self.cells, from, to);
-            indexes.update(&view.board, &changes);
-        }
-        self.stamp = Stamp::fresh();
-    }
-
-    fn link_changed(&mut self, (from, to): (Cell, Cell)) {
-        for Mover { view, indexes } in &mut self.movers {
-            view.link_changed(&self.cells, from, to);
-            indexes.links_changed(&view.board, from);
-        }
-        self.stamp = Stamp::fresh();
     }
 }

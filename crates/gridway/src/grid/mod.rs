@@ -2,21 +2,29 @@
 
 pub(crate) mod barriers;
 pub(crate) mod builder;
-mod edit;
+mod commit;
+pub(crate) mod edit;
 pub(crate) mod prepare;
+mod profiles;
+mod reshape;
 
+use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::accel::Indexes;
 use crate::accel::World;
 use crate::accel::regions::survey;
 use crate::cells::Cells;
 use crate::cells::shape::Cell;
-use crate::profile::builder::{Profile, ProfileId, Rules};
+use crate::memory;
+use crate::profile::board::Word;
+use crate::profile::builder::{Profile, ProfileId};
+pub(crate) use crate::profile::journal::Stamp;
+use crate::profile::journal::{Change, Journal};
+use crate::profile::rules::Rules;
 use crate::profile::view::View;
 use crate::types::choices::{Layout, Wrap};
-use crate::types::cost::{Cost, STRAIGHT};
+use crate::types::cost::{self, Cost, STRAIGHT};
 use crate::types::error::{Error, ErrorKind, Result};
 use crate::types::pos::Pos;
 use crate::types::terrain::Terrain;
@@ -36,6 +44,8 @@ use crate::types::terrain::Terrain;
 pub struct Grid {
     cells: Cells,
     movers: Vec<Mover>,
+    /// The profiles that have names.
+    names: BTreeMap<String, ProfileId>,
     stamp: Stamp,
 }
 
@@ -44,23 +54,22 @@ pub struct Grid {
 struct Mover {
     view: View,
     indexes: Indexes,
+    journal: Journal,
 }
 
 impl Mover {
+    /// The most memory that one takes for each cell while it is built, and the more with relief.
+    const BYTES_PER_CELL: usize = 12;
+    const BYTES_FOR_TOLLS: usize = 4;
+
     fn new(cells: &Cells, profile: Profile) -> Result<Self> {
+        let tolls = if cells.elevations.is_empty() { 0 } else { Self::BYTES_FOR_TOLLS };
+        memory::reserve(
+            cells.shape.len().saturating_mul(Self::BYTES_PER_CELL + tolls),
+            "a profile on this map",
+        )?;
         let view = View::new(cells, profile)?;
-        Ok(Self { indexes: Indexes::new(&view.board), view })
-    }
-}
-
-/// Names one state of one grid. Two grids share a stamp only while one is an unedited clone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stamp(u64);
-
-impl Stamp {
-    fn fresh() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+        Ok(Self { indexes: Indexes::new(&view.board), view, journal: Journal::default() })
     }
 }
 
@@ -70,14 +79,24 @@ impl Grid {
         self.cells.shape.width as u32
     }
 
-    /// The number of rows.
+    /// The number of rows on each floor.
     pub fn height(&self) -> u32 {
         self.cells.shape.height as u32
     }
 
+    /// The number of floors.
+    pub fn floors(&self) -> u32 {
+        self.cells.shape.floors as u32
+    }
+
+    /// The coordinates of the top left cell.
+    pub fn origin(&self) -> Pos {
+        self.cells.shape.origin
+    }
+
     /// The shape of the cells.
     pub fn layout(&self) -> Layout {
-        self.cells.shape.layout
+        self.cells.shape.dimensions().layout
     }
 
     /// Which edges join.
@@ -87,7 +106,7 @@ impl Grid {
 
     /// Whether a cell is on the map.
     pub fn contains(&self, pos: impl Into<Pos>) -> bool {
-        self.cells.shape.contains(pos.into())
+        self.cells.shape.locate(pos.into()).is_some()
     }
 
     /// What a cell holds.
@@ -96,20 +115,31 @@ impl Grid {
         Ok(palette.terrain(palette.swatch(self.cell(pos)?)))
     }
 
+    /// A cell's elevation.
+    pub fn elevation(&self, pos: impl Into<Pos>) -> Result<i32> {
+        Ok(self.cells.elevation(self.cell(pos)?))
+    }
+
+    /// What [`Grid::set_surcharge`] has added to a cell's price.
+    pub fn surcharge(&self, pos: impl Into<Pos>) -> Result<f64> {
+        Ok(cost::from_parts(self.cells.surcharges.at(self.cell(pos)?)))
+    }
+
     /// The terrains on the map, each with its number of cells.
     pub fn terrains(&self) -> Vec<(&Terrain, usize)> {
         let palette = &self.cells.terrain;
         palette.in_use().map(|swatch| (palette.terrain(swatch), palette.count(swatch))).collect()
     }
 
-    /// A cell's price for a profile, which is the cost of a straight step into it; none for a wall.
+    /// A cell's price for a profile, with any surcharge; none for a wall.
     pub fn price(&self, pos: impl Into<Pos>, profile: ProfileId) -> Result<Option<Cost>> {
         let pos = pos.into();
-        let ground = self.mover(profile)?.view.ground(&self.cells, self.cell(pos)?);
-        if ground.unpriced {
+        let (view, cell) = (&self.mover(profile)?.view, self.cell(pos)?);
+        if view.ground(&self.cells, cell).unpriced {
             return Err(no_price(&[(self.terrain(pos)?, pos)]));
         }
-        Ok((ground.price != 0).then_some(Cost(u64::from(ground.price) * STRAIGHT)))
+        let price = view.tile(&self.cells, cell).price;
+        Ok((price != 0).then_some(Cost(u64::from(Word::worth_of(price)) * STRAIGHT)))
     }
 
     /// The terrains on the map for which a profile has no price, each with its first cell. While
@@ -121,7 +151,7 @@ impl Grid {
         let firsts =
             cells.filter(|&(_, swatch)| prices.ground(swatch).unpriced && seen.insert(swatch));
         let named =
-            firsts.map(|(cell, swatch)| (palette.terrain(swatch), self.cells.shape.pos(cell)));
+            firsts.map(|(cell, swatch)| (palette.terrain(swatch), self.cells.shape.name(cell)));
         Ok(named.take(prices.unpriced).collect())
     }
 
@@ -130,25 +160,29 @@ impl Grid {
         Ok(self.mover(profile)?.view.rules)
     }
 
-    /// How many separate areas a profile's open positions form. A step or link in either direction
-    /// joins two. This walks the whole map.
+    /// How many separate areas a profile's open positions form. A step, a link or stairs in either
+    /// direction join two. This walks the whole map.
     pub fn regions(&self, profile: ProfileId) -> Result<usize> {
         Ok(survey(&self.world(profile)?.view.board, true).1.len())
     }
 
     /// The steps between two cells on open ground: with the layout, wrap and moves, but no terrain,
-    /// fences or links. `within`, `attack` and `zoc` count these.
+    /// fences or links. `within`, `attack` and `zoc` count these, on one floor; here each floor
+    /// between the cells adds one.
     pub fn open_steps(
         &self,
         a: impl Into<Pos>,
         b: impl Into<Pos>,
         profile: ProfileId,
     ) -> Result<u32> {
-        let (shape, metric) = (&self.cells.shape, self.mover(profile)?.view.board.step_metric());
+        let (shape, mut metric) =
+            (&self.cells.shape, self.mover(profile)?.view.board.step_metric());
+        metric.floor = 1;
         Ok(metric.between(shape.pos(self.cell(a)?), shape.pos(self.cell(b)?)) as u32)
     }
 
-    /// The legal steps from a position, links included, each with its cost.
+    /// The legal steps from a position, links and stairs included, each with its cost for a unit
+    /// that has no facing and has taken no diagonal.
     ///
     /// ```
     /// use gridway::{Grid, ProfileId};
@@ -157,9 +191,13 @@ impl Grid {
     /// # Ok::<(), gridway::Error>(())
     /// ```
     pub fn neighbors(&self, pos: impl Into<Pos>, profile: ProfileId) -> Result<Vec<(Pos, Cost)>> {
-        let (steps, mut found) = (self.world(profile)?.view.board.steps(), Vec::new());
-        steps.each(self.cell(pos)?, |to, cost, _| {
-            found.push((self.cells.shape.pos(to), Cost(cost)))
+        let (view, from, mut found) = (self.world(profile)?.view, self.cell(pos)?, Vec::new());
+        let steps = view.board.steps();
+        steps.each(from, |to, mut cost, dir| {
+            if view.rules.alternates() && (4..8).contains(&dir) {
+                cost = steps.alternating_cost(from, dir, to, false);
+            }
+            found.push((self.cells.shape.name(to), Cost(cost)))
         });
         Ok(found)
     }
@@ -187,7 +225,7 @@ impl Grid {
     /// The grid as a profile sees it, if that profile can answer questions.
     #[inline]
     pub(crate) fn world(&self, profile: ProfileId) -> Result<World<'_>> {
-        let Mover { view, indexes } = self.mover(profile)?;
+        let Mover { view, indexes, .. } = self.mover(profile)?;
         if view.prices.unpriced > 0 {
             return Err(no_price(&self.unpriced(profile)?));
         }
@@ -196,6 +234,13 @@ impl Grid {
 
     pub(crate) fn stamp(&self) -> Stamp {
         self.stamp
+    }
+
+    /// What edits have done to a profile's steps since the grid had this stamp; none if it never had,
+    /// if that is too long ago, or if the profile or the map's shape has changed.
+    pub(crate) fn changes_since(&self, profile: ProfileId, stamp: Stamp) -> Option<&[Change]> {
+        let journal = &self.mover(profile).ok()?.journal;
+        if stamp == self.stamp { Some(&[]) } else { journal.since(stamp) }
     }
 
     fn cell(&self, pos: impl Into<Pos>) -> Result<Cell> {
@@ -234,6 +279,8 @@ impl fmt::Debug for Grid {
         (f.debug_struct("Grid"))
             .field("width", &self.width())
             .field("height", &self.height())
+            .field("floors", &self.floors())
+            .field("origin", &self.origin())
             .field("layout", &self.layout())
             .field("wrap", &self.wrap())
             .field("profiles", &self.movers.len())

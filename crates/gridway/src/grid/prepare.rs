@@ -66,7 +66,7 @@ impl Grid {
     /// The work of [`Grid::prepare`] as a value that another thread can run.
     pub fn preparation(&self, profile: ProfileId) -> Result<Preparation> {
         let view = self.world(profile)?.view;
-        Ok(Preparation { profile, board: view.board.clone(), even: Even::of_view(view) })
+        Ok(Preparation { profile, board: Board::clone(&view.board), even: Even::of_view(view) })
     }
 
     /// Takes a finished preparation, whatever has changed since it began, and returns the bytes that

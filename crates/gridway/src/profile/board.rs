@@ -1,13 +1,15 @@
-//! The step rule's results for one profile, one word a position, and the steps read back from them.
+//! The step rule's results for one profile, one word a position.
 
-use std::sync::Arc;
-
-use super::builder::Rules;
+use super::fans::Fans;
 use super::prices::PriceRange;
+use super::rules::Rules;
+use super::stairs::Stairs;
+pub(crate) use super::steps::Steps;
+use super::tolls::Tolls;
 use crate::cells::metric::Metric;
 use crate::cells::shape::{Cell, Shape};
 use crate::types::choices::Corners;
-use crate::types::cost::{DEAREST_STEP, STRAIGHT, gcd};
+use crate::types::cost::STRAIGHT;
 use crate::types::pos::Pos;
 
 /// The direction of a step that is a link.
@@ -24,6 +26,10 @@ impl Word {
     const ODD: u32 = 1 << 8;
     pub const IRREGULAR: u32 = 1 << 9;
     pub const PRICE_SHIFT: u32 = 10;
+    /// The price of a position that is open and costs nothing.
+    pub const FREE: u32 = u32::MAX >> Self::PRICE_SHIFT;
+    /// How many values [`Self::fan`] can have.
+    pub const FANS: usize = 512;
 
     #[inline]
     pub fn exits(self) -> u8 {
@@ -46,17 +52,34 @@ impl Word {
         (self.0 & (Self::ODD | 0xFF)) as usize
     }
 
-    /// Whether the position is on the map's edge or an end of a link. Every other one has all its
-    /// neighbours on the map, at fixed differences of index.
+    /// Whether the position is on the map's edge or an end of a link or of stairs. Every other one
+    /// has all its neighbours on the map, at fixed differences of index.
     #[inline]
     pub fn is_irregular(self) -> bool {
         self.0 & Self::IRREGULAR != 0
     }
 
-    /// In 1/1200ths; 0 if the position is closed.
+    /// In 1/1200ths; 0 if the position is closed, and [`Self::FREE`] if it costs nothing.
     #[inline]
     pub fn price(self) -> u64 {
         u64::from(self.0 >> Self::PRICE_SHIFT)
+    }
+
+    /// The price as a number to reckon with: 0 if the position is free.
+    #[inline(always)]
+    pub fn worth(self) -> u64 {
+        Self::worth_of(self.0 >> Self::PRICE_SHIFT).into()
+    }
+
+    #[inline(always)]
+    pub fn worth_of(price: u32) -> u32 {
+        if price == Self::FREE { 0 } else { price }
+    }
+
+    /// The price of an open position that has this worth.
+    #[inline(always)]
+    pub fn price_of(worth: u32) -> u32 {
+        if worth == 0 { Self::FREE } else { worth }
     }
 
     #[inline]
@@ -86,33 +109,27 @@ pub(crate) struct Board {
     /// How many of the directions decide what is connected. A diagonal that avoids corners adds
     /// nothing, except for a large unit, whose detours a fence inside their places may close.
     pub joining_dirs: usize,
-    /// Each direction's length.
+    /// Each direction's length. Diagonals that alternate have their mean, 1.5.
     pub lengths: [u64; 8],
     /// Each direction's difference of index, for either parity.
     pub strides: [[i32; 8]; 2],
-    /// For each [`Word::fan`], each direction's stride, or 0 if it is no exit. None is longer than
-    /// `width + 1`, which the unchecked reads in `relax` rely on.
-    pub fans: Arc<[[i32; 8]]>,
+    pub fans: Fans,
     pub words: Vec<Word>,
-    pub one_way_fences: usize,
+    pub tolls: Tolls,
+    pub stairs: Stairs,
+    /// Whether some step between open positions may have no step back.
+    pub asymmetric: bool,
     /// The links that the profile heeds, sorted by where they start, and again by where they end.
     pub links: Vec<Passage>,
     pub links_back: Vec<Passage>,
-    /// No open position has a price outside these.
+    /// How many of them cost nothing, and how many join positions that a step might.
+    pub free_links: usize,
+    pub short_links: usize,
+    /// No step has a price outside these. The least is 0 where ground is free.
     pub price_range: PriceRange,
+    /// The cost of a straight step at the least price that is not free.
+    pub least_step: u64,
     /// Every price is a multiple of this.
-    pub factor: u64,
-    /// The exceptions to both, on a board that has a question's units built in.
-    surcharge: Surcharge,
-}
-
-/// What a question's `extra` adds to prices.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Surcharge {
-    /// It adds to no more positions than this.
-    pub positions: usize,
-    pub most: u64,
-    /// What it adds is a multiple of this.
     pub factor: u64,
 }
 
@@ -123,11 +140,11 @@ impl Board {
         if rules.moves == 8 {
             lengths[4..].fill((rules.diagonal * STRAIGHT as f64).round() as u64);
         }
-        // Rows differ only by their parity, and by being the first or the last.
+        // Rows differ only by their parity, and by being near the top or the bottom.
         let mut words: Vec<Word> = Vec::with_capacity(shape.len());
-        let width = shape.width as usize;
+        let (width, span) = (shape.width as usize, shape.step_span());
         for y in 0..shape.height {
-            if y > 2 && y < shape.height - 1 {
+            if y > span + 1 && y < shape.height - span {
                 words.extend_from_within(words.len() - 2 * width..words.len() - width);
                 continue;
             }
@@ -135,9 +152,7 @@ impl Board {
             words.extend((0..shape.width).map(|x| blank(Pos::new(x, y))));
         }
         let strides = shape.strides(shape.width);
-        let fan = |fan: usize| {
-            std::array::from_fn(|dir| strides[fan >> 8][dir] * (fan >> dir & 1) as i32)
-        };
+        (1..shape.floors).for_each(|_| words.extend_from_within(..shape.floor_len()));
         Self {
             shape,
             dirs: rules.moves as usize,
@@ -148,25 +163,37 @@ impl Board {
             },
             lengths,
             strides,
-            fans: (0..fan_count(rules.moves as usize)).map(fan).collect(),
+            fans: Fans::new(strides),
             words,
-            one_way_fences: 0,
+            tolls: Tolls::default(),
+            stairs: Stairs::default(),
+            asymmetric: false,
             links: Vec::new(),
             links_back: Vec::new(),
+            free_links: 0,
+            short_links: 0,
             price_range: PriceRange::of(1, 1),
+            least_step: STRAIGHT,
             factor: 1,
-            surcharge: Surcharge::default(),
         }
     }
 
     #[inline]
     fn edge(shape: &Shape, pos: Pos) -> u32 {
-        let inside = |at: i32, length: i32| at > 0 && at < length - 1;
+        let inside =
+            |at: i32, length: i32| at >= shape.step_span() && at < length - shape.step_span();
         Word::IRREGULAR * u32::from(!(inside(pos.x, shape.width) && inside(pos.y, shape.height)))
     }
 
     /// Adds, reprices or, with no cost, removes a link.
     pub fn set_link(&mut self, from: Cell, to: Cell, cost: Option<u64>) {
+        let old = self.links_from(from).find(|link| link.far == to).map(|link| link.cost);
+        self.free_links =
+            self.free_links + usize::from(cost == Some(0)) - usize::from(old == Some(0));
+        if (0..self.shape.dirs().len()).any(|dir| self.shape.neighbor(from, dir) == Some(to)) {
+            self.short_links =
+                self.short_links + usize::from(cost.is_some()) - usize::from(old.is_some());
+        }
         for (list, near, far) in [(&mut self.links, from, to), (&mut self.links_back, to, from)] {
             match (list.binary_search_by_key(&(near, far), |link| (link.near, link.far)), cost) {
                 (Ok(at), Some(cost)) => list[at].cost = cost,
@@ -175,12 +202,44 @@ impl Board {
                 (Err(_), None) => {}
             }
         }
-        for cell in [from, to] {
-            let linked = passages(&self.links, cell).chain(passages(&self.links_back, cell)).next();
-            let edge = Self::edge(&self.shape, self.shape.pos(cell));
-            let word = &mut self.words[cell as usize].0;
-            *word = *word & !Word::IRREGULAR | linked.map_or(edge, |_| Word::IRREGULAR);
-        }
+        self.flag(from);
+        self.flag(to);
+    }
+
+    /// Adds the stairs up from a position if it has none, and takes them away if it has.
+    pub fn toggle_stairs(&mut self, lower: Cell) {
+        self.stairs.toggle(&self.shape, lower);
+        self.flag(lower);
+        self.flag(lower + self.shape.floor_len() as Cell);
+    }
+
+    /// Works out again whether a position is irregular.
+    fn flag(&mut self, cell: Cell) {
+        let linked = self.links_from(cell).chain(self.links_to(cell)).next().is_some();
+        let irregular = match linked || self.stairs.at(cell) != 0 {
+            true => Word::IRREGULAR,
+            false => Self::edge(&self.shape, self.shape.pos(cell)),
+        };
+        let word = &mut self.words[cell as usize].0;
+        *word = *word & !Word::IRREGULAR | irregular;
+    }
+
+    /// The links that start at a position.
+    #[inline]
+    pub fn links_from(&self, from: Cell) -> impl Iterator<Item = &Passage> {
+        passages(&self.links, from)
+    }
+
+    /// The links that end at a position, as seen from there.
+    #[inline]
+    pub fn links_to(&self, to: Cell) -> impl Iterator<Item = &Passage> {
+        passages(&self.links_back, to)
+    }
+
+    /// Whether some step or link may cost nothing.
+    #[inline]
+    pub fn has_free_steps(&self) -> bool {
+        self.price_range.least == 0 || self.free_links > 0
     }
 
     /// Where the links that end at a position start.
@@ -194,146 +253,21 @@ impl Board {
         Metric::new(&self.shape, price * STRAIGHT, price * diagonal)
     }
 
-    /// Open-ground steps.
+    /// Open-ground steps, by which another floor is beyond any reach.
     pub fn step_metric(&self) -> Metric {
-        Metric::new(&self.shape, 1, if self.dirs == 8 { 1 } else { 2 })
+        let mut metric = Metric::new(&self.shape, 1, if self.dirs == 8 { 1 } else { 2 });
+        metric.floor = 1 << 20;
+        metric
     }
 
     /// The board's steps with no units on it.
     #[inline]
     pub fn steps(&self) -> Steps<'_> {
-        Steps { board: self, patch: &[], surcharge: self.surcharge }
+        Steps { board: self, patch: &[], tolls: None, surcharge: Default::default() }
     }
-}
-
-/// How many values [`Word::fan`] can have, rounded up to a power of two.
-pub(crate) const fn fan_count(dirs: usize) -> usize {
-    if dirs == 6 { 512 } else { 1 << dirs }
 }
 
 fn passages(list: &[Passage], near: Cell) -> impl Iterator<Item = &Passage> {
     let first = list.partition_point(|link| link.near < near);
     list[first..].iter().take_while(move |link| link.near == near)
-}
-
-/// A board as one question sees it.
-#[derive(Clone, Copy)]
-pub(crate) struct Steps<'a> {
-    pub board: &'a Board,
-    /// What the question's units change, to be XORed onto each word; empty if nothing.
-    pub patch: &'a [u32],
-    pub surcharge: Surcharge,
-}
-
-impl Steps<'_> {
-    #[inline(always)]
-    pub fn word(&self, cell: Cell) -> Word {
-        let patch = self.patch.get(cell as usize).copied().unwrap_or(0);
-        Word(self.board.words[cell as usize].0 ^ patch)
-    }
-
-    /// The position one step on from `cell`, whose word is `word`, whether or not that step is legal.
-    #[inline(always)]
-    pub fn beside(&self, cell: Cell, word: Word, dir: usize) -> Option<Cell> {
-        if word.is_irregular() {
-            return self.board.shape.neighbor(cell, dir);
-        }
-        Some(cell.wrapping_add_signed(self.board.strides[word.parity()][dir]))
-    }
-
-    /// Where the step in this direction leads and what it costs, if it is legal.
-    #[inline(always)]
-    pub fn step(&self, cell: Cell, dir: usize) -> Option<(Cell, u64)> {
-        let word = self.word(cell);
-        let to = self.beside(cell, word, dir).filter(|_| word.has_exit(dir))?;
-        Some((to, self.word(to).price() * self.board.lengths[dir]))
-    }
-
-    /// Calls `visit(to, cost, dir)` for each step that leaves a position.
-    #[inline(always)]
-    pub fn each(&self, from: Cell, mut visit: impl FnMut(Cell, u64, usize)) {
-        let word = self.word(from);
-        let mut exits = word.exits();
-        while exits != 0 {
-            let dir = exits.trailing_zeros() as usize;
-            exits &= exits - 1;
-            if let Some(to) = self.beside(from, word, dir) {
-                visit(to, self.word(to).price() * self.board.lengths[dir], dir);
-            }
-        }
-        if word.is_irregular() {
-            for link in passages(&self.board.links, from) {
-                if self.word(link.far).is_open() {
-                    visit(link.far, link.cost, LINK);
-                }
-            }
-        }
-    }
-
-    /// Calls `visit(from, cost, dir)` for each step that enters a position, from a closed one too.
-    #[inline(always)]
-    pub fn each_back(&self, to: Cell, mut visit: impl FnMut(Cell, u64, usize)) {
-        let word = self.word(to);
-        for dir in 0..self.board.dirs {
-            if let Some(from) = self.beside(to, word, dir ^ 1)
-                && self.word(from).has_exit(dir)
-            {
-                visit(from, word.price() * self.board.lengths[dir], dir);
-            }
-        }
-        if word.is_irregular() && word.is_open() {
-            passages(&self.board.links_back, to).for_each(|link| visit(link.far, link.cost, LINK));
-        }
-    }
-
-    /// The cost of the cheapest single step from one position to another, if there is one.
-    pub fn cost(&self, from: Cell, to: Cell) -> Option<u64> {
-        let mut least = None;
-        self.each(from, |next, cost, _| {
-            if next == to && least.is_none_or(|least| cost < least) {
-                least = Some(cost);
-            }
-        });
-        least
-    }
-
-    /// No open position has a price outside these.
-    #[inline]
-    pub fn prices(&self) -> PriceRange {
-        let range = self.board.price_range;
-        PriceRange { most: range.most + self.surcharge.most, ..range }
-    }
-
-    /// A cost of which every step's is a multiple.
-    pub fn common_factor(&self) -> u64 {
-        let board = self.board;
-        let plain = gcd(board.factor, self.surcharge.factor) * gcd(board.lengths[7], STRAIGHT);
-        board.links.iter().fold(plain, |factor, link| gcd(link.cost, factor))
-    }
-
-    /// No path that repeats no position costs more.
-    #[inline]
-    pub fn dearest_path(&self) -> u64 {
-        let board = self.board;
-        let plain = board.words.len() as u64 * board.price_range.most * board.lengths[7];
-        plain.saturating_add(
-            ((board.links.len() + self.surcharge.positions) as u64).saturating_mul(DEAREST_STEP),
-        )
-    }
-
-    /// A board of its own with the question's units built in, which reuses the memory of `words`.
-    pub fn to_board(self, mut words: Vec<Word>) -> Board {
-        let board = self.board;
-        words.clone_from(&board.words);
-        words.iter_mut().zip(self.patch).for_each(|(word, patch)| word.0 ^= patch);
-        let (links, links_back) = (board.links.clone(), board.links_back.clone());
-        Board {
-            words,
-            links,
-            links_back,
-            fans: board.fans.clone(),
-            surcharge: self.surcharge,
-            ..*board
-        }
-    }
 }

@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::transitions::Transition;
 use crate::cells::Kind;
-use crate::types::choices::{Corners, Layout, Moves};
-use crate::types::cost::{self, STRAIGHT};
-use crate::types::error::{Error, ErrorKind, Result};
+use crate::types::choices::{Corners, Moves};
 use crate::types::terrain::{Name, Terrain};
 
 /// How one kind of unit moves: what each terrain costs it, and which steps it can take.
@@ -28,18 +27,34 @@ pub struct Profile {
     pub(super) costs: BTreeMap<Name, Entry>,
     pub(super) other: Option<Entry>,
     pub(super) opaque: Option<BTreeSet<Name>>,
-    moves: Option<Moves>,
-    diagonal: Option<f64>,
-    corners: Option<Corners>,
-    slip: Option<bool>,
-    size: Option<u32>,
-    ignore: Option<BTreeSet<String>>,
+    pub(super) moves: Option<Moves>,
+    pub(super) diagonal: Option<Diagonal>,
+    pub(super) corners: Option<Corners>,
+    pub(super) slip: Option<bool>,
+    pub(super) size: Option<[u32; 2]>,
+    pub(super) ignore: Option<BTreeSet<String>>,
+    pub(super) stairs: Option<BTreeSet<Name>>,
+    pub(super) climb: Option<u32>,
+    pub(super) drop: Option<u32>,
+    pub(super) uphill: Option<f64>,
+    pub(super) downhill: Option<f64>,
+    pub(super) transitions: Option<Vec<Transition>>,
+    pub(super) eye: Option<f64>,
+    pub(super) rotation: Option<f64>,
+    pub(super) max_rotation: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Entry {
     Price(f64),
+    Free,
     Wall,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Diagonal {
+    Factor(f64),
+    Alternating,
 }
 
 /// Names a profile of one grid.
@@ -61,22 +76,6 @@ impl ProfileId {
     }
 }
 
-/// The movement rules in force for a profile, with every default filled in.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Rules {
-    /// How many directions a step can take: 4, 6 or 8.
-    pub moves: u32,
-    /// A diagonal step's length, as rounded.
-    pub diagonal: f64,
-    /// What a diagonal step needs of its detours.
-    pub corners: Corners,
-    /// Whether only walls count as corners.
-    pub slip: bool,
-    /// The side of the square that the unit covers.
-    pub size: u32,
-}
-
 impl Profile {
     /// A profile that changes nothing.
     pub fn new() -> Self {
@@ -86,6 +85,11 @@ impl Profile {
     /// The price of entering a terrain, from 1/1200 to 1000, rounded to the nearest 1/1200.
     pub fn cost(self, terrain: impl Into<Terrain>, price: impl Into<f64>) -> Self {
         self.entry(terrain.into(), Entry::Price(price.into()))
+    }
+
+    /// Makes a terrain cost nothing to enter.
+    pub fn free(self, terrain: impl Into<Terrain>) -> Self {
+        self.entry(terrain.into(), Entry::Free)
     }
 
     /// Makes a terrain a wall.
@@ -99,13 +103,19 @@ impl Profile {
         self
     }
 
+    /// Makes every terrain that has no entry cost nothing to enter.
+    pub fn other_free(mut self) -> Self {
+        self.other = Some(Entry::Free);
+        self
+    }
+
     /// Makes every terrain that has no entry a wall.
     pub fn other_wall(mut self) -> Self {
         self.other = Some(Entry::Wall);
         self
     }
 
-    /// Four moves (the default) or eight. For squares only.
+    /// Four moves (the default) or eight. Not for hexagons.
     pub fn moves(mut self, moves: Moves) -> Self {
         self.moves = Some(moves);
         self
@@ -113,7 +123,14 @@ impl Profile {
 
     /// A diagonal step's length, from 1 to 2, rounded to the nearest 1/13,860. The default is √2.
     pub fn diagonal(mut self, factor: impl Into<f64>) -> Self {
-        self.diagonal = Some(factor.into());
+        self.diagonal = Some(Diagonal::Factor(factor.into()));
+        self
+    }
+
+    /// In place of one length, diagonals count 1, 2, 1, 2 and so on: the 5-10-5 rule. The count
+    /// starts afresh in each question and in each turn of a route.
+    pub fn alternating(mut self) -> Self {
+        self.diagonal = Some(Diagonal::Alternating);
         self
     }
 
@@ -131,8 +148,72 @@ impl Profile {
 
     /// The unit covers `size` × `size` cells, from 1 to 8, and its position is the top left one.
     /// For squares only.
-    pub fn size(mut self, size: u32) -> Self {
-        self.size = Some(size);
+    pub fn size(self, size: u32) -> Self {
+        self.size_xy(size, size)
+    }
+
+    /// The unit covers `width` × `height` cells, each from 1 to 8. Its place does not rotate.
+    pub fn size_xy(mut self, width: u32, height: u32) -> Self {
+        self.size = Some([width, height]);
+        self
+    }
+
+    /// A straight step joins a cell to the one above or below it where both hold one of these
+    /// terrains. `"*"` is every terrain.
+    pub fn stairs(mut self, terrains: impl IntoIterator<Item: Into<Terrain>>) -> Self {
+        self.stairs = Some(names(terrains));
+        self
+    }
+
+    /// The most elevation that one step may gain, from 0 to 60,000, which is no limit.
+    pub fn climb(mut self, most: u32) -> Self {
+        self.climb = Some(most);
+        self
+    }
+
+    /// The most elevation that one step may lose, from 0 to 60,000, which is no limit.
+    pub fn drop(mut self, most: u32) -> Self {
+        self.drop = Some(most);
+        self
+    }
+
+    /// What a step pays for each unit of elevation gained, from 0 (the default) to 1000.
+    pub fn uphill(mut self, cost: impl Into<f64>) -> Self {
+        self.uphill = Some(cost.into());
+        self
+    }
+
+    /// What a step pays for each unit of elevation lost, from 0 (the default) to 1000.
+    pub fn downhill(mut self, cost: impl Into<f64>) -> Self {
+        self.downhill = Some(cost.into());
+        self
+    }
+
+    /// Prices that depend on the terrain that a step leaves. The last one that matches a step
+    /// replaces the entered cell's price, and never opens a closed cell.
+    pub fn transitions(mut self, transitions: impl IntoIterator<Item = Transition>) -> Self {
+        self.transitions = Some(transitions.into_iter().collect());
+        self
+    }
+
+    /// How far above the ground the unit sees and is seen, from 0 to 60,000. With it, ground that
+    /// rises above a line of sight blocks it. Without it, sight ignores elevation.
+    pub fn eye(mut self, height: impl Into<f64>) -> Self {
+        self.eye = Some(height.into());
+        self
+    }
+
+    /// What a step pays for each notch by which its direction differs from the unit's facing, from
+    /// 0 (the default) to 1000. A notch is 90° with four moves, 45° with eight and 60° on hexagons.
+    pub fn rotation(mut self, cost: impl Into<f64>) -> Self {
+        self.rotation = Some(cost.into());
+        self
+    }
+
+    /// The most notches for one step. Half a turn or more is no limit. A path may then pass a cell
+    /// twice.
+    pub fn max_rotation(mut self, notches: u32) -> Self {
+        self.max_rotation = Some(notches);
         self
     }
 
@@ -145,8 +226,7 @@ impl Profile {
 
     /// The terrains that block the unit's sight, in place of its walls.
     pub fn opaque(mut self, terrains: impl IntoIterator<Item: Into<Terrain>>) -> Self {
-        let names = terrains.into_iter().map(|terrain| terrain.into().name);
-        self.opaque.insert(BTreeSet::new()).extend(names.filter(|name| *name != Name::None));
+        self.opaque = Some(names(terrains));
         self
     }
 
@@ -163,6 +243,15 @@ impl Profile {
             slip: over.slip.or(self.slip),
             size: over.size.or(self.size),
             ignore: over.ignore.or(self.ignore),
+            stairs: over.stairs.or(self.stairs),
+            climb: over.climb.or(self.climb),
+            drop: over.drop.or(self.drop),
+            uphill: over.uphill.or(self.uphill),
+            downhill: over.downhill.or(self.downhill),
+            transitions: over.transitions.or(self.transitions),
+            eye: over.eye.or(self.eye),
+            rotation: over.rotation.or(self.rotation),
+            max_rotation: over.max_rotation.or(self.max_rotation),
         }
     }
 
@@ -177,41 +266,17 @@ impl Profile {
         !matches!((kind, &self.ignore), (Some(kind), Some(ignored)) if ignored.contains(kind))
     }
 
-    pub(super) fn rules(&self, layout: Layout) -> Result<Rules> {
-        let size = self.size.unwrap_or(1);
-        if !(1..=8).contains(&size) {
-            return Err(cost::outside("size", "1 and 8", size.into()));
-        }
-        let squares_only = |rule: String, reason: &str| {
-            let message =
-                format!("{rule} needs square cells, and the layout is {layout}: {reason}");
-            Err(Error::new(ErrorKind::Conflict, message))
-        };
-        let moves = match (layout.is_hex(), self.moves) {
-            (true, Some(moves)) => {
-                return squares_only(format!("moves {moves}"), "a hexagon always has 6");
-            }
-            (true, None) if size > 1 => {
-                return squares_only(format!("size {size}"), "hexagons form no square place");
-            }
-            (true, None) => 6,
-            (false, Some(Moves::Eight)) => 8,
-            (false, _) => 4,
-        };
-        let diagonal = cost::diagonal(self.diagonal.unwrap_or(std::f64::consts::SQRT_2))?;
-        Ok(Rules {
-            moves,
-            diagonal: diagonal as f64 / STRAIGHT as f64,
-            corners: self.corners.unwrap_or_default(),
-            slip: self.slip.unwrap_or(false),
-            size,
-        })
-    }
-
     fn entry(mut self, terrain: Terrain, entry: Entry) -> Self {
         if terrain.name != Name::None {
             self.costs.insert(terrain.name, entry);
         }
         self
     }
+}
+
+fn names(terrains: impl IntoIterator<Item: Into<Terrain>>) -> BTreeSet<Name> {
+    let (all, mut names) =
+        (terrains.into_iter().map(|terrain| terrain.into().name), BTreeSet::new());
+    names.extend(all.filter(|name| *name != Name::None));
+    names
 }

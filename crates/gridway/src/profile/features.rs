@@ -3,7 +3,7 @@
 
 use std::ops::BitOr;
 
-use super::builder::Rules;
+use super::rules::Rules;
 use super::view::View;
 use crate::types::choices::{Corners, Wrap};
 
@@ -37,6 +37,12 @@ impl Features {
     pub const SLIP: Self = Self(1 << 12);
     /// The question adds to some prices.
     pub const EXTRA: Self = Self(1 << 13);
+    /// That changes tolls too, so `board.tolls` does not hold.
+    pub const EXTRA_TOLLS: Self = Self(1 << 14);
+    /// A step's cost depends on the way that the unit faces.
+    pub const FACING: Self = Self(1 << 15);
+    /// A diagonal's cost depends on how many came before it.
+    pub const ALTERNATING: Self = Self(1 << 16);
 
     pub const fn of(all: &[Self]) -> Self {
         match all {
@@ -71,14 +77,40 @@ impl View {
     #[inline]
     pub fn features(&self) -> Features {
         // Every rule is named here, so that a new one does not compile until it has been placed.
-        // Those with `_` change words and lengths only in ways that every engine reads.
-        let Rules { moves, corners, diagonal: _, slip: _, size: _ } = self.rules;
+        let Rules {
+            moves,
+            corners,
+            climb,
+            drop,
+            // These change only words and lengths, in ways that every engine reads.
+            diagonal: _,
+            size: _,
+            width: _,
+            height: _,
+            // These make tolls.
+            uphill: _,
+            downhill: _,
+            // These belong to a question's features.
+            slip: _,
+            alternating: _,
+            rotation: _,
+            max_rotation: _,
+            // This changes no step.
+            eye: _,
+        } = self.rules;
+        let cliffs =
+            climb.or(drop).is_some() && self.hilly || self.prices.transitions.forbids_some();
         let board = &self.board;
         Features::HEXAGONS.when(moves == 6)
             | Features::WRAP.when(board.shape.wrap != Wrap::None)
             | Features::PRICES.when(board.price_range.least != board.price_range.most)
             | Features::CUT_CORNERS.when(moves == 8 && corners != Corners::Avoid)
-            | Features::FENCES.when(!self.fences.is_empty())
+            | Features::FENCES.when(!self.fences.is_empty() || cliffs)
             | Features::LINKS.when(!board.links.is_empty())
+            | Features::STAGGERED.when(board.shape.layout.is_staggered())
+            | Features::FLOORS.when(board.shape.floors > 1)
+            | Features::STAIRS.when(!board.stairs.is_empty())
+            | Features::TOLLS.when(!board.tolls.is_empty())
+            | Features::FREE.when(board.has_free_steps())
     }
 }

@@ -2,7 +2,15 @@
 
 pub(crate) mod board;
 pub(crate) mod builder;
+pub(crate) mod fans;
 pub(crate) mod features;
+pub(crate) mod journal;
 pub(crate) mod prices;
+pub(crate) mod relief;
+pub(crate) mod rules;
+pub(crate) mod stairs;
 pub(crate) mod step;
+pub(crate) mod steps;
+pub(crate) mod tolls;
+pub(crate) mod transitions;
 pub(crate) mod view;

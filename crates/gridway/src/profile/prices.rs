@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::board::Word;
 use super::builder::{Entry, Profile};
+use super::transitions::Transitions;
 use crate::cells::palette::{Palette, Swatch};
 use crate::types::cost::{self, PRICE_ONE, gcd};
 use crate::types::error::Result;
@@ -24,10 +26,24 @@ impl PriceRange {
 /// What one terrain is to one profile.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Ground {
-    /// In 1/1200ths; 0 for a wall, and for a terrain with no price.
+    /// As a word has it: 0 for a wall, and for a terrain with no price.
     pub price: u32,
     pub unpriced: bool,
     pub opaque: bool,
+    pub stairs: bool,
+    /// Its class among the transitions.
+    pub class: u16,
+}
+
+impl Entry {
+    /// The price as a word has it.
+    pub(super) fn check(self, what: impl std::fmt::Display) -> Result<u32> {
+        match self {
+            Self::Price(price) => cost::price(price, what),
+            Self::Free => Ok(Word::FREE),
+            Self::Wall => Ok(0),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -35,8 +51,9 @@ pub(crate) struct Prices {
     /// Sorted by name, as the profile has them.
     entries: Vec<(Name, u32)>,
     other: Option<u32>,
+    pub transitions: Transitions,
     grounds: Vec<Ground>,
-    /// How many of the terrains on the map have each price, walls aside.
+    /// How many of the terrains on the map, and of the transitions, have each price, walls aside.
     census: BTreeMap<u32, u32>,
     /// The least and the greatest of those prices.
     pub range: PriceRange,
@@ -48,23 +65,22 @@ pub(crate) struct Prices {
 
 impl Prices {
     pub fn new(profile: &Profile, palette: &Palette) -> Result<Self> {
-        let check = |name: &dyn ToString, entry: Entry| match entry {
-            Entry::Price(price) => {
-                cost::price(price, format_args!("the price of {:?}", name.to_string()))
-            }
-            Entry::Wall => Ok(0),
+        let check = |name: &dyn ToString, entry: Entry| {
+            entry.check(format_args!("the price of {:?}", name.to_string()))
         };
         let entries =
             profile.costs.iter().map(|(name, &entry)| Ok((name.clone(), check(name, entry)?)));
         let mut prices = Self {
             entries: entries.collect::<Result<_>>()?,
             other: profile.other.map(|entry| check(&'*', entry)).transpose()?,
+            transitions: Transitions::new(profile.transitions.as_deref().unwrap_or_default())?,
             grounds: Vec::new(),
             census: BTreeMap::new(),
             range: PriceRange::of(PRICE_ONE, PRICE_ONE),
             factor: 0,
             unpriced: 0,
         };
+        prices.transitions.clone().prices().for_each(|price| prices.count_price(price, 1));
         for swatch in palette.in_use() {
             prices.admit(swatch, palette.terrain(swatch), profile);
         }
@@ -74,6 +90,11 @@ impl Prices {
     #[inline]
     pub fn ground(&self, swatch: Swatch) -> Ground {
         self.grounds[swatch]
+    }
+
+    /// The least price that is not free.
+    pub fn least_paid(&self) -> u32 {
+        self.census.range(1..).next().map_or(PRICE_ONE, |(&price, _)| price)
     }
 
     /// Notes that a terrain has appeared on the map.
@@ -91,7 +112,10 @@ impl Prices {
         if swatch >= self.grounds.len() {
             self.grounds.resize(swatch + 1, Ground::default());
         }
-        self.grounds[swatch] = Ground { price, unpriced: known.is_none(), opaque };
+        let stairs = (profile.stairs.as_ref())
+            .is_some_and(|list| list.contains(&terrain.name) || list.contains(&Name::ANY));
+        let class = self.transitions.class(&terrain.name);
+        self.grounds[swatch] = Ground { price, unpriced: known.is_none(), opaque, stairs, class };
         self.count(swatch, 1);
     }
 
@@ -105,9 +129,14 @@ impl Prices {
         if unpriced {
             self.unpriced = self.unpriced.wrapping_add_signed(change.into());
         }
+        self.count_price(price, change);
+    }
+
+    fn count_price(&mut self, price: u32, change: i8) {
         if price == 0 {
             return;
         }
+        let price = Word::worth_of(price);
         let count = self.census.entry(price).or_default();
         *count = count.wrapping_add_signed(change.into());
         if *count == 0 {

@@ -1,65 +1,98 @@
 //! The map as one profile sees it, kept in step with every edit.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::board::{Board, Word};
-use super::builder::{Profile, Rules};
+use super::builder::Profile;
+use super::journal::Change;
 use super::prices::{Ground, Prices};
-use super::step::{self, Tile, Window};
+use super::relief::Relief;
+use super::rules::Rules;
+use super::stairs::Stairs;
+use super::step::{self, Compiled, StepRule, Tile, Window};
+use super::tolls::NO_TOLLS;
 use crate::cells::Cells;
 use crate::cells::area::{Area, Size};
 use crate::cells::line::{self, Graze};
 use crate::cells::palette::Swatch;
 use crate::cells::shape::Cell;
-use crate::types::cost::STRAIGHT;
+use crate::types::cost::{STRAIGHT, gcd};
 use crate::types::error::Result;
 use crate::types::pos::Pos;
 
-/// The positions that an edit changed, each with the word that it had. One whose tolls or stairs
-/// changed is listed even if its word is the same.
-pub(crate) type Changes = Vec<(Cell, Word)>;
+/// For each cell that has any, a bit for each of some of its sides.
+pub(crate) type Sides = FxHashMap<Cell, u8>;
+
+/// What an edit did to a board.
+#[derive(Default)]
+pub(crate) struct Changes {
+    /// The positions that changed, each with the word that it had. One whose tolls or stairs
+    /// changed is listed even if its word is the same.
+    pub words: Vec<(Cell, Word)>,
+    /// The same for the journal, with every position from which a step enters a repriced one.
+    pub steps: Vec<Change>,
+}
 
 #[derive(Clone)]
 pub(crate) struct View {
     pub profile: Profile,
     pub rules: Rules,
     pub prices: Prices,
-    /// For each cell that has any, a bit for each direction fenced against this profile.
-    pub fences: FxHashMap<Cell, u8>,
-    pub board: Board,
+    /// The fences that the profile heeds; those of them that have a cost; and those that can be
+    /// seen through, as all that have a cost can.
+    pub fences: Sides,
+    pub paid_fences: Sides,
+    pub clear_fences: Sides,
+    /// Shared with fields and preparations until the next edit.
+    pub board: Arc<Board>,
+    /// Whether any cell has an elevation.
+    pub hilly: bool,
+    /// How many sides are fenced otherwise from one cell than from the other.
+    one_way_fences: usize,
+    /// No cell's surcharge is greater than the first, and each is a multiple of the second.
+    surcharges: (u64, u64),
     window: Window,
 }
 
 impl View {
     pub fn new(cells: &Cells, profile: Profile) -> Result<Self> {
-        let rules = profile.rules(cells.shape.layout)?;
+        let rules = Rules::new(&profile, cells.shape.dimensions().layout)?;
         let mut view = Self {
             prices: Prices::new(&profile, &cells.terrain)?,
-            board: Board::new(cells.shape, &rules),
-            fences: FxHashMap::default(),
+            board: Arc::new(Board::new(cells.shape, &rules)),
+            fences: Sides::default(),
+            paid_fences: Sides::default(),
+            clear_fences: Sides::default(),
+            hilly: false,
+            one_way_fences: 0,
+            surcharges: (0, 0),
             window: Window::default(),
             profile,
             rules,
         };
+        cells.surcharges.values().iter().for_each(|&surcharge| view.note_surcharge(surcharge));
         cells.fences.keys().for_each(|&(from, to)| view.note_fence(cells, from, to));
-        cells.links.keys().for_each(|&(from, to)| view.link_changed(cells, from, to));
-        view.compile(cells, cells.shape.area(), |_, _| {});
+        cells.links.keys().for_each(|&(from, to)| _ = view.link_changed(cells, from, to));
+        cells.shape.areas().for_each(|floor| view.compile(cells, floor, None));
         view.window = Window::default();
         Ok(view)
     }
 
     #[inline]
     pub fn size(&self) -> Size {
-        Size { width: self.rules.size as i32, height: self.rules.size as i32 }
+        self.rules.place()
     }
 
-    /// Whether a unit at `position` covers a cell.
+    /// Whether a unit at a local position covers a local cell.
     pub fn covers(&self, position: Pos, cell: Pos) -> bool {
         let shape = &self.board.shape;
         let covers = |offset: i32, side: i32, wraps: bool, length: i32| {
             (0..side).contains(&if wraps { offset.rem_euclid(length) } else { offset })
         };
         shape.contains(cell)
+            && cell.z == position.z
             && covers(cell.x - position.x, self.size().width, shape.wraps_x(), shape.width)
             && covers(cell.y - position.y, self.size().height, shape.wraps_y(), shape.height)
     }
@@ -70,94 +103,193 @@ impl View {
     }
 
     /// A cell as the step rule sees it before any units are placed.
-    #[inline]
+    #[inline(always)]
     pub fn tile(&self, cells: &Cells, cell: Cell) -> Tile {
-        tile(cells, &self.prices, &self.fences, cell)
-    }
-
-    pub fn terrain_changed(
-        &mut self,
-        cells: &Cells,
-        cell: Cell,
-        old: Swatch,
-        new: Swatch,
-    ) -> Changes {
-        if cells.terrain.count(new) == 1 {
-            self.prices.admit(new, cells.terrain.terrain(new), &self.profile);
+        let mut price = self.ground(cells, cell).price;
+        if !cells.surcharges.is_empty() && price != 0 {
+            price = Word::price_of(Word::worth_of(price) + cells.surcharges.at(cell));
         }
-        if cells.terrain.count(old) == 0 {
-            self.prices.dismiss(old);
-        }
-        self.recompile(cells, cell, 0)
+        let fenced = sides(&self.fences, cell);
+        let paid = if fenced == 0 { 0 } else { sides(&self.paid_fences, cell) };
+        Tile { price, clear: price != 0, fenced, paid }
     }
 
-    pub fn fence_changed(&mut self, cells: &Cells, from: Cell, to: Cell) -> Changes {
-        self.note_fence(cells, from, to);
-        self.recompile(cells, from, 1)
+    pub fn step_rule<'a>(&'a self, cells: &'a Cells) -> StepRule<'a> {
+        let relief = self.has_relief(cells).then(|| Relief::new(cells, &self.prices, &self.rules));
+        StepRule { shape: &cells.shape, rules: &self.rules, lengths: self.board.lengths, relief }
     }
 
-    pub fn link_changed(&mut self, cells: &Cells, from: Cell, to: Cell) {
-        let link = cells.links.get(&(from, to)).filter(|(_, kind)| self.profile.heeds(kind));
-        self.board.set_link(from, to, link.map(|&(price, _)| u64::from(price) * STRAIGHT));
+    /// Whether any step may depend on both its ends.
+    pub fn has_relief(&self, cells: &Cells) -> bool {
+        self.rules.feels_slopes() && !cells.elevations.is_empty()
+            || !self.prices.transitions.is_empty()
+            || !self.paid_fences.is_empty()
     }
 
     /// Whether the shortest line between two centres crosses no opaque cell between them and no
     /// two-way fence.
     pub fn sees(&self, cells: &Cells, a: Cell, b: Cell) -> bool {
         let shape = &cells.shape;
-        let fenced = |cell, dir| self.is_fenced(cell, dir);
+        let fenced = |cell, dir: usize| {
+            (sides(&self.fences, cell) & !sides(&self.clear_fences, cell)) >> dir & 1 == 1
+        };
         let cross = |from: Cell, dir: usize, to: Cell| {
             (to == b || !self.ground(cells, to).opaque)
                 && !(fenced(from, dir) && fenced(to, dir ^ 1))
         };
         let from = shape.pos(a);
         let mut ends = shape.nearest_copies(from, shape.pos(b));
-        ends.any(|to| line::follow(shape, (from, to), Graze::EitherSide, cross))
+        from.z == shape.pos(b).z
+            && ends.any(|to| line::follow(shape, (from, to), Graze::EitherSide, cross))
     }
 
-    fn is_fenced(&self, cell: Cell, dir: usize) -> bool {
-        self.fences.get(&cell).is_some_and(|bits| bits >> dir & 1 == 1)
-    }
-
-    fn note_fence(&mut self, cells: &Cells, from: Cell, to: Cell) {
-        let Some(dir) = cells.shape.side(from, to) else { return };
-        let stands = cells.fences.get(&(from, to)).is_some_and(|kind| self.profile.heeds(kind));
-        if stands != self.is_fenced(from, dir) {
-            let one_way = stands != self.is_fenced(to, dir ^ 1);
-            let count = &mut self.board.one_way_fences;
-            *count = if one_way { *count + 1 } else { *count - 1 };
+    /// Notes that a cell has gone from one terrain to another.
+    pub fn note_terrain(&mut self, cells: &Cells, old: Swatch, new: Swatch) {
+        if cells.terrain.count(new) == 1 {
+            self.prices.admit(new, cells.terrain.terrain(new), &self.profile);
         }
-        let others = self.fences.get(&from).map_or(0, |bits| bits & !(1 << dir));
-        match others | u8::from(stands) << dir {
-            0 => self.fences.remove(&from),
-            bits => self.fences.insert(from, bits),
-        };
+        if cells.terrain.count(old) == 0 {
+            self.prices.dismiss(old);
+        }
     }
 
-    fn recompile(&mut self, cells: &Cells, cell: Cell, reach: i32) -> Changes {
-        let mut changes = Changes::with_capacity(16);
-        let area = step::around(cells.shape.pos(cell), reach, &self.rules);
-        self.compile(cells, area, |cell, old| changes.push((cell, old)));
+    /// Notes that some cell has this surcharge.
+    pub fn note_surcharge(&mut self, surcharge: u32) {
+        let (most, factor) = self.surcharges;
+        self.surcharges = (most.max(surcharge.into()), gcd(surcharge.into(), factor));
+    }
+
+    /// Notes that a fence has come, gone or changed.
+    pub fn note_fence(&mut self, cells: &Cells, from: Cell, to: Cell) {
+        let Some(dir) = cells.shape.side(from, to) else { return };
+        let one_way = |view: &Self| {
+            let differs =
+                |all: &Sides| (sides(all, from) >> dir ^ sides(all, to) >> (dir ^ 1)) & 1 == 1;
+            usize::from(differs(&view.fences) || differs(&view.paid_fences))
+        };
+        self.one_way_fences -= one_way(self);
+        let fence = cells.fences.get(&(from, to)).filter(|fence| self.profile.heeds(&fence.kind));
+        let paid = fence.is_some_and(|fence| fence.cost.is_some());
+        for (all, stands) in [
+            (&mut self.fences, fence.is_some()),
+            (&mut self.paid_fences, paid),
+            (&mut self.clear_fences, paid || fence.is_some_and(|fence| fence.clear)),
+        ] {
+            match sides(all, from) & !(1 << dir) | u8::from(stands) << dir {
+                0 => all.remove(&from),
+                bits => all.insert(from, bits),
+            };
+        }
+        self.one_way_fences += one_way(self);
+    }
+
+    /// Follows a link that has come, gone or changed.
+    pub fn link_changed(&mut self, cells: &Cells, from: Cell, to: Cell) -> Change {
+        let link = cells.links.get(&(from, to)).filter(|(_, kind)| self.profile.heeds(kind));
+        let cost = link.map(|&(price, _)| u64::from(price) * STRAIGHT);
+        let old = self.board.links_from(from).find(|link| link.far == to).map(|link| link.cost);
+        Arc::make_mut(&mut self.board).set_link(from, to, cost);
+        Change { cell: from, gain: cost.is_some_and(|cost| old.is_none_or(|old| cost < old)) }
+    }
+
+    /// Runs the step rule again round some cells, once all that changed in them has been noted.
+    pub fn recompile(&mut self, cells: &Cells, edited: &[Area]) -> Changes {
+        let mut changes = Changes { words: Vec::with_capacity(16), steps: Vec::with_capacity(24) };
+        for &area in edited {
+            self.compile(cells, step::around(area, &cells.shape, self.size()), Some(&mut changes));
+        }
+        let (board, Changes { words, steps }) = (&self.board, &mut changes);
+        for &(cell, old) in words.iter() {
+            let new = board.words[cell as usize];
+            if new.price() == old.price() {
+                continue;
+            }
+            let gain = new.is_open() && (!old.is_open() || new.worth() < old.worth());
+            if new.is_open() {
+                board.steps().each_back(cell, |cell, _, _| steps.push(Change { cell, gain }));
+            } else if new.is_irregular() {
+                let sources =
+                    board.links_into(cell).chain(board.stairs.far_ends(&board.shape, cell));
+                steps.extend(sources.map(|cell| Change { cell, gain }));
+            }
+        }
         changes
     }
 
-    fn compile(&mut self, cells: &Cells, area: Area, mut changed: impl FnMut(Cell, Word)) {
-        let Self { board, prices, fences, rules, window, .. } = self;
-        board.price_range = prices.range;
-        board.factor = prices.factor.max(1);
-        let tile = |cell| tile(cells, prices, fences, cell);
-        window.apply((&cells.shape, rules), area, tile, |cell, price, exits| {
-            let word = &mut board.words[cell as usize];
-            let old = std::mem::replace(word, word.with(price, exits));
-            if old != *word {
-                changed(cell, old);
+    fn compile(&mut self, cells: &Cells, area: Area, mut changes: Option<&mut Changes>) {
+        self.hilly = !cells.elevations.is_empty();
+        if cells.surcharges.is_empty() {
+            self.surcharges = (0, 0);
+        }
+        // The rule reads the view while the board is written, so the words are taken out meanwhile.
+        let mut window = std::mem::take(&mut self.window);
+        let board = Arc::make_mut(&mut self.board);
+        let (mut words, mut tolls) =
+            (std::mem::take(&mut board.words), std::mem::take(&mut board.tolls));
+        let write = |Compiled { cell, price, exits, tolls: row }: Compiled| {
+            let (old, count) = (words[cell as usize], words.len());
+            let new = old.with(price, exits);
+            words[cell as usize] = new;
+            let row = row.or((!tolls.is_empty()).then_some(&NO_TOLLS));
+            let retolled = row.filter(|&row| row != tolls.of(cell));
+            if let Some(changes) = changes.as_mut().filter(|_| new != old || retolled.is_some()) {
+                let cheaper = retolled
+                    .is_some_and(|row| row.iter().zip(tolls.of(cell)).any(|(new, old)| new < old));
+                let opened = new.is_open() && !old.is_open();
+                changes.words.push((cell, old));
+                changes
+                    .steps
+                    .push(Change { cell, gain: cheaper || opened || exits & !old.exits() != 0 });
             }
-        });
+            if let Some(row) = retolled {
+                tolls.replace(cell, row, count);
+            }
+        };
+        window.apply(self.step_rule(cells), area, |cell| self.tile(cells, cell), write);
+        self.window = window;
+
+        let asymmetric = self.one_way_fences > 0
+            || self.rules.climb != self.rules.drop && self.hilly
+            || self.prices.transitions.forbids_some();
+        let board = Arc::make_mut(&mut self.board);
+        (board.words, board.tolls, board.asymmetric) = (words, tolls, asymmetric);
+        board.price_range = self.prices.range;
+        board.price_range.most += self.surcharges.0;
+        board.least_step = u64::from(self.prices.least_paid()) * STRAIGHT;
+        board.factor = gcd(self.prices.factor, self.surcharges.1).max(1);
+        if cells.shape.floors > 1 && self.profile.stairs.is_some() {
+            self.compile_stairs(cells, area, changes);
+        }
+    }
+
+    /// Works out the stairs up from an area's positions and down from them. A large unit needs them
+    /// under every cell of its place.
+    fn compile_stairs(&mut self, cells: &Cells, area: Area, mut changes: Option<&mut Changes>) {
+        let (shape, size, floor) = (&cells.shape, self.size(), cells.shape.floor_len() as Cell);
+        for z in (area.z - 1).max(0)..(area.z + 1).min(shape.floors - 1) {
+            for lower in (Area { z, ..area }).positions().filter_map(|pos| shape.resolve(pos)) {
+                let joined = |cell| {
+                    self.ground(cells, cell).stairs && self.ground(cells, cell + floor).stairs
+                };
+                let stands = joined(lower)
+                    && shape.place(lower, size).filter(|&cell| joined(cell)).count()
+                        == size.cells();
+                if stands == (self.board.stairs.at(lower) & Stairs::UP != 0) {
+                    continue;
+                }
+                if let Some(changes) = &mut changes {
+                    for cell in [lower, lower + floor] {
+                        changes.words.push((cell, self.board.words[cell as usize]));
+                        changes.steps.push(Change { cell, gain: stands });
+                    }
+                }
+                Arc::make_mut(&mut self.board).toggle_stairs(lower);
+            }
+        }
     }
 }
 
 #[inline(always)]
-fn tile(cells: &Cells, prices: &Prices, fences: &FxHashMap<Cell, u8>, cell: Cell) -> Tile {
-    let price = prices.ground(cells.terrain.swatch(cell)).price;
-    Tile { price, clear: price != 0, fenced: fences.get(&cell).copied().unwrap_or(0) }
+fn sides(all: &Sides, cell: Cell) -> u8 {
+    all.get(&cell).copied().unwrap_or(0)
 }

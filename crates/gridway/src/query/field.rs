@@ -4,6 +4,7 @@ use crate::sorting::SortSmall;
 use std::borrow::Borrow;
 use std::fmt;
 use std::mem::{swap, take};
+use std::sync::Arc;
 
 use super::goal::Goal;
 use super::options::{Options, shared_options};
@@ -13,10 +14,11 @@ use crate::accel::Scratch;
 use crate::accel::panes::Sheet;
 use crate::cells::shape::Cell;
 use crate::grid::Grid;
-use crate::profile::board::{Board, Steps, Word};
+use crate::profile::board::Board;
 use crate::profile::features::Features;
 use crate::search::distances::Distances;
 use crate::search::kd_tree::KdTree;
+use crate::search::patch::Patch;
 use crate::types::cost::{self, Cost, UNLIMITED};
 use crate::types::error::{Error, Result};
 use crate::types::pos::Pos;
@@ -73,7 +75,8 @@ impl FieldQuery {
 #[derive(Clone)]
 pub struct Field {
     status: Status,
-    board: Board,
+    board: Arc<Board>,
+    patch: Patch,
     features: Features,
     costs: Costs,
     max_cost: u64,
@@ -92,12 +95,12 @@ struct Costs {
 thread_local! {
     /// The memory of the last field dropped on this thread, for the next. A game makes a field every
     /// turn, and fresh pages from the system cost half as much again as the search.
-    static SPARE: std::cell::Cell<(Vec<Word>, Costs)> = std::cell::Cell::default();
+    static SPARE: std::cell::Cell<(Patch, Costs)> = std::cell::Cell::default();
 }
 
 impl Drop for Field {
     fn drop(&mut self) {
-        let memory = (take(&mut self.board.words), take(&mut self.costs));
+        let memory = (take(&mut self.patch), take(&mut self.costs));
         // While the thread itself is ending, there is no next field to keep it for.
         let _ = SPARE.try_with(|spare| spare.set(memory));
     }
@@ -105,31 +108,40 @@ impl Drop for Field {
 
 impl Field {
     /// A board of the field's own, and room for its costs.
-    fn memory(steps: Steps) -> (Board, Costs) {
-        let (words, costs) = SPARE.try_with(std::cell::Cell::take).unwrap_or_default();
-        (steps.to_board(words), costs)
+    fn memory(board: &Arc<Board>, units: &Patch) -> (Arc<Board>, Patch, Costs) {
+        let (mut patch, costs) = SPARE.try_with(std::cell::Cell::take).unwrap_or_default();
+        patch.copy(units);
+        (board.clone(), patch, costs)
     }
 
     /// Floods against the steps from the seeds, into memory that the field keeps.
     fn spread(
         Scratch { panes, wave, switches, .. }: &mut Scratch,
-        (board, mut costs): (Board, Costs),
+        (board, patch, mut costs): (Arc<Board>, Patch, Costs),
         seeds: &[(Cell, u64)],
         max_cost: u64,
         features: Features,
     ) -> Self {
         swap(&mut panes.sheet, &mut costs.sheet);
-        costs.in_sheet =
-            switches.admit(Engine::Panes, features) && panes.flood(board.steps(), seeds, max_cost);
+        costs.in_sheet = switches.admit(Engine::Panes, features)
+            && panes.flood(patch.steps(&board), seeds, max_cost);
         swap(&mut panes.sheet, &mut costs.sheet);
         if costs.in_sheet {
             switches.count(Engine::Panes);
         } else {
             swap(&mut wave.distances, &mut costs.distances);
-            wave.flood::<true>(board.steps(), seeds, max_cost);
+            wave.flood::<true>(patch.steps(&board), seeds, max_cost);
             swap(&mut wave.distances, &mut costs.distances);
         }
-        Self { status: Status::Found, board, features, costs, max_cost, closed_goals: Vec::new() }
+        Self {
+            status: Status::Found,
+            board,
+            patch,
+            features,
+            costs,
+            max_cost,
+            closed_goals: Vec::new(),
+        }
     }
 
     /// [`Status::Found`], or [`Status::GoalBlocked`], in which case no cell has a cost.
@@ -145,6 +157,21 @@ impl Field {
     /// The number of rows.
     pub fn height(&self) -> u32 {
         self.board.shape.height as u32
+    }
+
+    /// The number of floors.
+    pub fn floors(&self) -> u32 {
+        self.board.shape.floors as u32
+    }
+
+    /// The coordinates of the top left cell.
+    pub fn origin(&self) -> Pos {
+        self.board.shape.origin
+    }
+
+    /// Every cell's [`Field::next`], by floors and then by rows.
+    pub fn next_cells(&self) -> impl ExactSizeIterator<Item = Option<Pos>> + '_ {
+        (0..self.board.words.len() as Cell).map(|cell| self.next(self.board.shape.name(cell)))
     }
 
     /// The cost from a cell; none if it is closed, cut off or not on the map.
@@ -166,14 +193,14 @@ impl Field {
             limit = limit.min(self.closed_goals[index].1.saturating_sub(1));
         }
         let mut next = None;
-        self.board.steps().each(cell, |to, step, _| {
+        self.patch.steps(&self.board).each(cell, |to, step, _| {
             if let Some(total) =
                 self.value(to).map(|rest| rest + step).filter(|&total| total <= limit)
             {
                 (next, limit) = (Some(to), total - 1);
             }
         });
-        next.map(|cell| self.board.shape.pos(cell))
+        next.map(|cell| self.board.shape.name(cell))
     }
 
     /// A field that leads away from this one's goals, and past them where that opens more room,
@@ -202,7 +229,7 @@ impl Field {
         };
         let seeds: Vec<_> = cells().map(|(cell, cost)| (cell, value(cost))).collect();
         let mut flight = Searcher::of_thread(|searcher| {
-            let memory = Self::memory(self.board.steps());
+            let memory = Self::memory(&self.board, &self.patch);
             Self::spread(&mut searcher.scratch, memory, &seeds, UNLIMITED, self.features)
         });
         flight.status = self.status;
@@ -216,7 +243,7 @@ impl Field {
             true => costs
                 .sheet
                 .cost(board.shape.pos(cell))
-                .filter(|_| board.words[cell as usize].is_open()),
+                .filter(|_| self.patch.steps(board).word(cell).is_open()),
             false => costs.distances.reached(cell),
         };
         cost.filter(|&cost| cost <= self.max_cost)
@@ -256,7 +283,7 @@ impl Searcher {
             ));
         }
         let values = query.checked_values(aim.goals.len())?;
-        self.scratch.overlay.load(world.view, &query.options.units, None)?;
+        self.scratch.overlay.load(world.cells, world.view, &query.options.units, None)?;
         let scene = world.compiled(&mut self.scratch.overlay);
 
         let mut ends: Vec<(Cell, u64)> = aim.cells(&scene).zip(values).collect();
@@ -277,7 +304,8 @@ impl Searcher {
         } else {
             Status::Found
         };
-        let (memory, features) = (Field::memory(scene.steps()), scene.features());
+        let (memory, features) =
+            (Field::memory(&world.view.board, &scene.overlay.patch), scene.features());
         let mut field = Field::spread(&mut self.scratch, memory, &seeds, aim.max_cost, features);
         (field.status, field.closed_goals) = (status, closed_goals);
         Ok(field)

@@ -25,7 +25,7 @@ impl Options {
     ) -> Result<(World<'g>, Cell)> {
         let world = grid.world(self.profile)?;
         let start = world.cells.shape.check(from, "from")?;
-        overlay.load(world.view, &self.units, Some(start))?;
+        overlay.load(world.cells, world.view, &self.units, Some(start))?;
         Ok((world, start))
     }
 }

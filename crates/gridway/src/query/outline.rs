@@ -11,11 +11,13 @@ pub(super) fn trace(
     inside: impl Fn(Pos) -> bool,
     cell_size: (f64, f64),
 ) -> Vec<Vec<(f64, f64)>> {
-    let layout = shape.layout;
+    let layout = shape.dimensions().layout;
     let (corners, sides) = (layout.corners(), layout.sides());
     let count = sides.len();
-    let across =
-        |pos, side: usize| Some(shape.beside(pos, sides[side])).filter(|&next| inside(next));
+    let across = |pos, side: usize| {
+        Some(shape.to_named(shape.beside(shape.to_local(pos), sides[side])))
+            .filter(|&next| inside(next))
+    };
     let all_sides = cells.flat_map(|pos| (0..count).map(move |side| (pos, side)));
     let mut borders: Vec<_> =
         all_sides.filter(|&(pos, side)| across(pos, side).is_none()).collect();

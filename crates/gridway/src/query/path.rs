@@ -55,6 +55,7 @@ impl PathQuery {
 #[derive(Clone)]
 pub struct Path {
     status: Status,
+    /// With its cells as users name them.
     trail: Trail,
     shape: Shape,
     waypoints: Option<Box<[Pos]>>,
@@ -62,13 +63,18 @@ pub struct Path {
 
 impl Path {
     #[inline]
-    pub(super) fn new(shape: Shape, status: Status, trail: Trail) -> Self {
+    pub(super) fn new(shape: Shape, status: Status, mut trail: Trail) -> Self {
+        if shape.origin != Pos::default() {
+            trail.cells.iter_mut().for_each(|pos| *pos = shape.to_named(*pos));
+        }
         Self { status, trail, shape, waypoints: None }
     }
 
     pub(super) fn add_waypoints(&mut self, steps: Steps) {
-        self.waypoints =
-            Some(smooth::waypoints(steps, &self.trail.cells, &self.trail.costs()).into());
+        let shape = self.shape;
+        let cells: Vec<Pos> = self.cells().iter().map(|&pos| shape.to_local(pos)).collect();
+        let waypoints = smooth::waypoints(steps, &cells, &self.trail.costs());
+        self.waypoints = Some(waypoints.into_iter().map(|pos| shape.to_named(pos)).collect());
     }
 
     /// Whether a path was found, and if not, why.

@@ -41,7 +41,7 @@ impl TurnRules {
     /// `units` must have been checked against the scene's map.
     #[inline]
     pub fn allowance(&self, scene: &Scene, units: &Units) -> Result<Allowance> {
-        let enemies = units.enemies.iter().map(|&enemy| scene.shape().cell(enemy));
+        let enemies = units.enemies.iter().map(|&enemy| scene.shape().index(enemy));
         let controllers = if self.zoc {
             KdTree::unweighted(&scene.view.board, enemies)
         } else {
@@ -138,7 +138,7 @@ impl Range {
     /// Each cell with its least cost, cheapest first.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = (Pos, Cost)> + '_ {
         let arrivals = self.stops().map(|index| self.arrivals[index]);
-        arrivals.map(|arrival| (self.shape.pos(arrival.cell), Cost(arrival.spent)))
+        arrivals.map(|arrival| (self.shape.name(arrival.cell), Cost(arrival.spent)))
     }
 
     /// How many cells there are.
@@ -173,7 +173,12 @@ impl Range {
     /// [`RangeQuery::attack`], it attacks cells one step away. `grid` is the one that was asked.
     pub fn attack_from(&self, grid: &Grid, target: impl Into<Pos>) -> Result<Vec<Pos>> {
         let (world, mut overlay) = (grid.world(self.profile)?, Overlay::default());
-        overlay.load(world.view, &Units { sight: self.sight, ..Units::default() }, None)?;
+        overlay.load(
+            world.cells,
+            world.view,
+            &Units { sight: self.sight, ..Units::default() },
+            None,
+        )?;
         let scene = world.scene(&overlay);
         let target =
             KdTree::unweighted(&world.view.board, [scene.shape().check(target.into(), "target")?]);
@@ -188,11 +193,16 @@ impl Range {
 
     /// The range's border as closed loops of corners in world space, where `cell` is the size of one
     /// cell as in [`Layout::center`](crate::Layout::center). The range is on the right of each loop,
-    /// as seen on the screen, and the last corner joins the first.
+    /// as seen on the screen, and the last corner joins the first. It is that of the start's floor.
     pub fn outline(&self, cell: (f64, f64)) -> Vec<Vec<(f64, f64)>> {
+        self.outline_on(self.shape.pos(self.arrivals[0].cell).z, cell)
+    }
+
+    /// [`Range::outline`] on any floor.
+    pub fn outline_on(&self, floor: i32, cell: (f64, f64)) -> Vec<Vec<(f64, f64)>> {
         outline::trace(
             &self.shape,
-            self.cells().map(|(pos, _)| pos),
+            self.cells().map(|(pos, _)| pos).filter(|pos| pos.z == floor),
             |pos| self.contains(pos),
             cell,
         )
@@ -209,7 +219,7 @@ impl Range {
             pairs.sort_small();
             pairs
         });
-        let cell = self.shape.contains(pos).then(|| self.shape.cell(pos))?;
+        let cell = self.shape.locate(pos)?;
         Some(by_cell[by_cell.binary_search_by_key(&cell, |pair| pair.0).ok()?].1 as usize)
     }
 
@@ -226,7 +236,7 @@ impl Range {
             threat.extend(
                 scene
                     .in_reach(&covered, cell, Size::ONE, self.attack)
-                    .map(|_| self.shape.pos(cell)),
+                    .map(|_| self.shape.name(cell)),
             );
             false
         });

@@ -13,7 +13,7 @@ use crate::search::distances::Distances;
 use crate::search::scene::Scene;
 use crate::search::target::{Opening, Target};
 use crate::search::turn::{Allowance, Arrival, Turns};
-use crate::types::cost::{Cost, DEAREST_STEP};
+use crate::types::cost::Cost;
 use crate::types::error::Result;
 use crate::types::pos::Pos;
 use crate::types::status::Status;
@@ -115,7 +115,7 @@ fn journey(
     (start, target): (Cell, &Target),
 ) -> Option<Vec<Arrival>> {
     // Each turn but the last finds a new stop, and raises the offset by what it spends.
-    let turn = allowance.budget.min(scene.steps().dearest_path()) + DEAREST_STEP;
+    let turn = allowance.budget.min(scene.steps().dearest_path()) + scene.steps().dearest_step();
     distances.begin(scene.shape().len(), turn.saturating_mul(scene.shape().len() as u64 + 1));
     turns.begin();
     let mut starts = vec![(start, Arrival::NO_PARENT)];
@@ -176,9 +176,9 @@ impl Searcher {
         };
         let mut route = Route::without_moves(status, vec![query.from]);
         for turn in chain.chunk_by(|_, next| next.spent > 0) {
-            route.cells.extend(turn[1..].iter().map(|arrival| shape.pos(arrival.cell)));
+            route.cells.extend(turn[1..].iter().map(|arrival| shape.name(arrival.cell)));
             let stop = turn[turn.len() - 1];
-            route.stops.push(shape.pos(stop.cell));
+            route.stops.push(shape.name(stop.cell));
             route.last_turn = Cost(stop.spent);
             route.cost += route.last_turn;
         }

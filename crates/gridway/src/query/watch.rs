@@ -147,7 +147,7 @@ impl Run {
             Outcome::Exhausted
         } else {
             astar.run(&scene, distances, expansions, &mut |visit, cell, g, h| {
-                let score = Score::new(scene.shape().pos(cell), g, h);
+                let score = Score::new(scene.shape().name(cell), g, h);
                 match visit {
                     Visit::Opened => watch(Event::Opened(score)),
                     Visit::Closed => {

@@ -7,7 +7,7 @@
 use crate::cells::shape::Cell;
 use crate::profile::board::Steps;
 use crate::types::choices::Wrap;
-use crate::types::cost::{DEAREST_STEP, STRAIGHT, UNLIMITED};
+use crate::types::cost::UNLIMITED;
 
 #[derive(Clone, Default)]
 pub(crate) struct Distances {
@@ -17,6 +17,8 @@ pub(crate) struct Distances {
     most: u64,
     /// The cell that has the first slot, which may lie before the map.
     pub(super) origin: Cell,
+    /// Where the search began, if it began in one place.
+    pub(super) start: Cell,
 }
 
 impl Distances {
@@ -38,14 +40,22 @@ impl Distances {
     #[inline]
     pub fn begin_from(&mut self, steps: Steps, start: Cell, limit: u64) {
         let (board, cells) = (steps.board, steps.board.words.len());
-        self.begin(cells, steps.dearest_path().min(limit).saturating_add(DEAREST_STEP));
-        if limit < UNLIMITED && board.links.is_empty() && board.shape.wrap == Wrap::None {
-            let rows = limit / (board.price_range.least * STRAIGHT) + 3;
-            let before = rows.saturating_mul(board.shape.width as u64 + 1);
+        self.begin(cells, steps.dearest_path().min(limit).saturating_add(steps.dearest_step()));
+        self.start = start;
+        let walks_only =
+            board.links.is_empty() && board.stairs.is_empty() && board.shape.wrap == Wrap::None;
+        if limit < UNLIMITED && walks_only && board.price_range.least > 0 {
+            let rows = limit / board.least_step + 3;
+            let before = rows.saturating_mul(board.fans.reach() as u64);
             if before < cells as u64 / 2 {
                 self.origin = start.wrapping_sub(before as Cell);
             }
         }
+    }
+
+    #[inline]
+    pub fn most(&self) -> u64 {
+        self.most
     }
 
     /// The cell's cost, or more than any cost of this search if it has not been reached.

@@ -6,7 +6,6 @@ use super::target::{Problem, Target};
 use super::wave::{Guide, Wave};
 use crate::cells::shape::Cell;
 use crate::types::choices::Wrap;
-use crate::types::cost::STRAIGHT;
 use crate::types::pos::Pos;
 
 struct Seeker<'a, H> {
@@ -30,7 +29,7 @@ impl<H: FnMut(Cell) -> u64> Guide for Seeker<'_, H> {
             return None;
         }
         if h == 0 && self.target.holds(self.scene, cell) {
-            (self.arrival, self.limit) = (Some(cell), g - 1);
+            (self.arrival, self.limit) = (Some(cell), g.saturating_sub(1));
             return None;
         }
         Some(g + h)
@@ -56,7 +55,10 @@ impl<H: FnMut(Cell) -> u64> Guide for Seeker<'_, H> {
 pub(crate) fn seek(wave: &mut Wave, scene: &Scene, problem: Problem) -> Option<Cell> {
     let (board, shape) = (&scene.view.board, *scene.shape());
     // Most questions have one goal and no wrap or links, and a much cheaper formula for the bound.
-    if let (Target::Only(goal), Wrap::None, []) = (problem.target, shape.wrap, &board.links[..]) {
+    if let (Target::Only(goal), Wrap::None, []) = (problem.target, shape.wrap, &board.links[..])
+        && shape.floors == 1
+        && !shape.layout.is_staggered()
+    {
         let (metric, goal) = (board.metric(board.price_range.least), shape.pos(*goal));
         let (near, layout) = (shape.layout.to_axial(goal), shape.layout);
         return match board.dirs {
@@ -111,7 +113,7 @@ pub(crate) fn seek_by(
 ) -> Option<Cell> {
     let steps = scene.steps();
     let h = heuristic(start);
-    let run = h / (steps.board.price_range.least * STRAIGHT);
+    let run = h / steps.board.least_step;
     let patience = (run / 4 + 8).ilog2();
     wave.start(steps, (start, h), max_cost);
     let mut seeker = Seeker { scene, target, heuristic, limit: max_cost, arrival: None, patience };

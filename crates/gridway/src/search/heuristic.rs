@@ -87,15 +87,15 @@ impl Heuristic {
     #[inline]
     pub fn by_tiles(&self) -> impl FnMut(Pos) -> u64 {
         const TILE: i32 = 16;
-        let mut lists: FxHashMap<(i32, i32), Vec<KdPoint>> = FxHashMap::default();
+        let mut lists: FxHashMap<Pos, Vec<KdPoint>> = FxHashMap::default();
         move |pos| {
             let (metric, point) = (&self.metric, self.metric.point(pos));
             let on_foot = self.on_foot(&point);
             if self.links.is_empty() {
                 return on_foot;
             }
-            let corner = Pos::new(pos.x & -TILE, pos.y & -TILE);
-            let list = lists.entry(corner.into()).or_insert_with(|| {
+            let corner = Pos::new(pos.x & -TILE, pos.y & -TILE).on_floor(pos.z);
+            let list = lists.entry(corner).or_insert_with(|| {
                 let (tile, links) =
                     (metric.extent(Area::square(corner, TILE)), self.links.all().iter());
                 let worst =

@@ -158,7 +158,7 @@ fn build(nodes: &mut Vec<Node>, index: usize, points: &mut [KdPoint]) {
         let axis = usize::from(extent.high[1] - extent.low[1] > extent.high[0] - extent.low[0]);
         let middle = points.len() / 2;
         // The key is a total order, so the halves do not depend on how the library selects.
-        points.select_small(middle, |point| (point.at.low[axis], point.cell));
+        points.select_small(middle, |point| (point.at.floors[0], point.at.low[axis], point.cell));
         let (left, right) = points.split_at_mut(middle);
         build(nodes, 2 * index + 1, left);
         build(nodes, 2 * index + 2, right);

@@ -10,6 +10,7 @@ pub(crate) mod kd_tree;
 pub(crate) mod marks;
 pub(crate) mod nearest;
 pub(crate) mod onward;
+pub(crate) mod patch;
 pub(crate) mod relax;
 pub(crate) mod scene;
 pub(crate) mod smooth;

@@ -9,7 +9,7 @@ use std::hint::select_unpredictable;
 use super::cpu;
 use super::distances::Distances;
 use crate::cells::shape::Cell;
-use crate::profile::board::{Board, Steps, Word, fan_count};
+use crate::profile::board::{Board, Steps, Word};
 use crate::types::cost::STRAIGHT;
 
 /// How many cells ahead in a batch memory is asked for.
@@ -42,7 +42,7 @@ impl Item for Cell {
 #[derive(Clone, Default)]
 pub(super) struct Relaxer<T> {
     improved: Vec<T>,
-    /// Cells on an edge or a link, which take the general way.
+    /// Cells on an edge, a link or stairs, or with tolls, which take the general way.
     left_over: Vec<T>,
     /// The greatest cost to store, for a search that is limited.
     pub limit: u64,
@@ -62,8 +62,10 @@ impl<T: Item> Relaxer<T> {
         if self.improved.len() < 8 * batch.len() {
             self.improved.resize(16 * batch.len(), T::default());
         }
-        let mut count = match (steps.board.dirs, steps.patch.is_empty()) {
-            _ if BACK && steps.board.one_way_fences > 0 => {
+        let board = steps.board;
+        let priced = board.price_range.least > 0 && steps.tolls.is_none();
+        let mut count = match (board.dirs, steps.patch.is_empty()) {
+            _ if !priced || BACK && (board.asymmetric || !board.tolls.is_empty()) => {
                 self.left_over.extend(batch);
                 0
             }
@@ -80,7 +82,7 @@ impl<T: Item> Relaxer<T> {
         &self.improved[..count]
     }
 
-    /// `BACK` takes a position's exits for its entrances, which holds while no fence is one-way.
+    /// `BACK` takes a position's exits for its entrances, which holds while every step has one back.
     #[inline(never)]
     #[expect(unsafe_code, reason = "bounds checks were a third of this loop")]
     fn regular<const DIRS: usize, const BACK: bool, const PATCHED: bool>(
@@ -91,13 +93,13 @@ impl<T: Item> Relaxer<T> {
     ) -> usize {
         let (board, origin) = (steps.board, distances.origin);
         let (words, patch, stored) = (&board.words[..], steps.patch, &mut distances.stored[..]);
-        let (fans, improved) =
-            (&board.fans[..fan_count(DIRS)], &mut self.improved[..DIRS * batch.len()]);
+        let (fans, improved) = (board.fans.table(), &mut self.improved[..DIRS * batch.len()]);
         // The cells and slots from `reach` to `reach + inner` have all their neighbours in the arrays.
-        let reach = board.shape.width as usize + 1;
+        let (reach, tolled) = (board.fans.reach(), board.tolls.numbers());
         let length =
             words.len().min(stored.len()).min(if PATCHED { patch.len() } else { usize::MAX });
         let inner = length.saturating_sub(2 * reach);
+        let width = (board.shape.width as usize).min(reach);
         let diagonal = board.lengths[7];
         let mut count = 0;
         let top = distances.top - self.offset;
@@ -105,7 +107,7 @@ impl<T: Item> Relaxer<T> {
         for (index, &item) in batch.iter().enumerate() {
             if let Some(soon) = batch.get(index + LOOK_AHEAD) {
                 let (at, slot) = (soon.cell() as usize, soon.cell().wrapping_sub(origin) as usize);
-                for row in [1, reach, 2 * reach - 1] {
+                for row in [reach - width, reach, reach + width] {
                     cpu::prefetch(stored.as_ptr().wrapping_add(slot + row).wrapping_sub(reach));
                     if !BACK || row == reach {
                         cpu::prefetch(words.as_ptr().wrapping_add(at + row).wrapping_sub(reach));
@@ -119,7 +121,7 @@ impl<T: Item> Relaxer<T> {
                 continue;
             }
             // SAFETY: `at` and `slot` are at least `reach` from both ends of their arrays, as just
-            // checked, and no stride of a fan is longer than that. Each cell raises `count` by at
+            // checked, and `Fans` has no stride longer than that. Each cell raises `count` by at
             // most `DIRS`, and `improved` has that many places for each.
             unsafe {
                 let (words, stored) = (words.as_ptr().add(at), stored.as_mut_ptr().add(slot));
@@ -130,12 +132,11 @@ impl<T: Item> Relaxer<T> {
                     false => *words.offset(stride),
                 };
                 let (word, here) = (word_at(0), *stored);
-                if word.is_irregular() {
+                if word.is_irregular() || tolled.get(at).is_some_and(|&row| row != 0) {
                     leave(&mut self.left_over, item);
                     continue;
                 }
-                for (dir, &stride) in fans[word.fan() % fan_count(DIRS)][..DIRS].iter().enumerate()
-                {
+                for (dir, &stride) in fans[word.fan()][..DIRS].iter().enumerate() {
                     let price = if BACK { word } else { word_at(stride as isize) }.price();
                     let new =
                         here - price * if DIRS == 8 && dir >= 4 { diagonal } else { STRAIGHT };
@@ -159,10 +160,11 @@ impl<T: Item> Relaxer<T> {
         mut count: usize,
     ) -> usize {
         let Self { left_over, improved, limit, offset } = self;
+        let most = if T::LIMITED { distances.most().min(*limit) } else { distances.most() };
         for item in left_over.drain(..) {
             let (cell, g) = (item.cell(), distances.get(item.cell()));
             let visit = |next, cost, _| {
-                let allowed = steps.word(next).is_open() && (!T::LIMITED || g + cost <= *limit);
+                let allowed = steps.word(next).is_open() && g + cost <= most;
                 if allowed && distances.improve(next, g + cost) {
                     if improved.len() == count {
                         improved.push(T::default());
@@ -187,7 +189,7 @@ fn leave<T>(left_over: &mut Vec<T>, item: T) {
 /// by one, as it spreads.
 #[inline]
 pub(crate) fn prefetch_round(board: &Board, start: Cell, limit: u64) {
-    let rows = (limit / (board.price_range.least * STRAIGHT)).min(12) as isize;
+    let rows = (limit / board.least_step).min(12) as isize;
     let start = board.words.as_ptr().wrapping_add(start as usize);
     for row in -rows..=rows {
         let (middle, half) = (row * board.shape.width as isize, (rows - row.abs()).min(8));

@@ -4,19 +4,22 @@ use rustc_hash::FxHashMap;
 
 use super::kd_tree::KdTree;
 use super::marks::Marks;
+use super::patch::Patch;
 use crate::cells::Cells;
 use crate::cells::area::{Area, Size};
 use crate::cells::shape::{Cell, Shape};
-use crate::profile::board::{Steps, Surcharge};
+use crate::profile::board::{Steps, Word};
 use crate::profile::features::Features;
-use crate::profile::step::{self, Window};
+use crate::profile::step::{self, Compiled, Window};
+use crate::profile::steps::Surcharge;
 use crate::profile::view::View;
 use crate::types::cost::{self, PRICE_ONE};
 use crate::types::error::{Error, Result};
 use crate::types::pos::Pos;
 use crate::types::reach::Reach;
 
-/// The most that a cell's `extra` entries may add up to; with its price, it must fit a word.
+/// The most that a cell's `extra` entries and its surcharge may add up to; with its price, that must
+/// fit a word.
 const MOST_EXTRA: u32 = 2000 * PRICE_ONE;
 
 /// The other units and the dangers, as a question lists them.
@@ -35,11 +38,8 @@ pub(crate) struct Overlay {
     pub closed: Marks,
     pub allies: Marks,
     pub extra: FxHashMap<Cell, u32>,
-    surcharge: Surcharge,
-    sight: bool,
-    /// All zero but at `patched`.
-    patch: Vec<u32>,
-    patched: Vec<Cell>,
+    pub sight: bool,
+    pub patch: Patch,
     compiled: bool,
     window: Window,
 }
@@ -47,24 +47,36 @@ pub(crate) struct Overlay {
 impl Overlay {
     /// Takes a question's units, less the `blocked` cells and allies under the place at `start`.
     #[inline]
-    pub fn load(&mut self, view: &View, units: &Units, start: Option<Cell>) -> Result<()> {
+    pub fn load(
+        &mut self,
+        cells: &Cells,
+        view: &View,
+        units: &Units,
+        start: Option<Cell>,
+    ) -> Result<()> {
         self.closed.clear();
         self.allies.clear();
         self.extra.clear();
-        self.surcharge = Surcharge::default();
-        self.patched.drain(..).for_each(|cell| self.patch[cell as usize] = 0);
+        self.patch.clear();
         self.compiled = false;
         self.sight = units.sight;
         let Units { blocked, enemies, allies, extra, .. } = units;
         if blocked.len() + enemies.len() + allies.len() + extra.len() == 0 {
             return Ok(());
         }
-        self.mark(view, units, start)
+        self.mark(cells, view, units, start)
     }
 
-    fn mark(&mut self, view: &View, units: &Units, start: Option<Cell>) -> Result<()> {
+    fn mark(
+        &mut self,
+        cells: &Cells,
+        view: &View,
+        units: &Units,
+        start: Option<Cell>,
+    ) -> Result<()> {
         let shape = &view.board.shape;
-        let underfoot = |pos| start.is_some_and(|start| view.covers(shape.pos(start), pos));
+        let underfoot =
+            |pos| start.is_some_and(|start| view.covers(shape.pos(start), shape.to_local(pos)));
         for (list, marks, what) in [
             (&units.blocked, &mut self.closed, "blocked cell"),
             (&units.allies, &mut self.allies, "ally"),
@@ -80,14 +92,18 @@ impl Overlay {
             self.closed.insert(shape.check(pos, "enemy")?);
         }
         for &(pos, value) in &units.extra {
-            let total = self.extra.entry(shape.check(pos, "extra cell")?).or_default();
+            let cell = shape.check(pos, "extra cell")?;
+            let total = self.extra.entry(cell).or_default();
             *total +=
                 cost::surcharge(value, format_args!("extra at {pos}")).map_err(|e| e.at(pos))?;
-            if *total > MOST_EXTRA {
-                let message = format!("the extra entries at {pos} add up to more than 2000");
+            if *total + cells.surcharges.at(cell) > MOST_EXTRA {
+                let message = format!(
+                    "the extra entries at {pos} add up to more than 2000{}",
+                    if *total > MOST_EXTRA { "" } else { " with its surcharge" }
+                );
                 return Err(Error::bad_value(message).at(pos));
             }
-            let Surcharge { positions, most, factor } = &mut self.surcharge;
+            let Surcharge { positions, most, factor } = &mut self.patch.surcharge;
             *positions += view.size().cells();
             (*most, *factor) = (u64::from(*total).max(*most), cost::gcd((*total).into(), *factor));
         }
@@ -100,6 +116,12 @@ impl Overlay {
         !(self.closed.cells().is_empty() && self.extra.is_empty())
     }
 
+    /// Whether they may change a toll: `extra` can change which of a large unit's cells pays the most.
+    #[inline]
+    fn alters_tolls(&self, cells: &Cells, view: &View) -> bool {
+        !self.extra.is_empty() && view.size() != Size::ONE && view.has_relief(cells)
+    }
+
     /// Runs the step rule again round each closed or dearer cell. [`Scene::steps`] needs it done.
     #[inline]
     pub fn compile(&mut self, cells: &Cells, view: &View) {
@@ -109,36 +131,33 @@ impl Overlay {
     }
 
     fn write_patch(&mut self, cells: &Cells, view: &View) {
-        let Self { closed, extra, patch, patched, window, .. } = self;
+        let alters_tolls = self.alters_tolls(cells, view);
+        let Self { closed, extra, patch, window, .. } = self;
         let shape = &cells.shape;
-        if patch.len() < shape.len() {
-            *patch = vec![0; shape.len()];
-        }
+        patch.fit(shape.len());
         let tile = |cell| {
             let mut tile = view.tile(cells, cell);
             if closed.contains(cell) {
                 tile.price = 0;
                 tile.clear &= view.rules.slip;
             } else if tile.price != 0 {
-                tile.price += extra.get(&cell).copied().unwrap_or(0);
+                let more = extra.get(&cell).copied().unwrap_or(0);
+                tile.price = Word::price_of(Word::worth_of(tile.price) + more);
             }
             tile
         };
         let mut apply = |area: Area| {
-            window.apply((shape, &view.rules), area, tile, |cell, price, exits| {
-                let word = view.board.words[cell as usize];
-                let change = word.0 ^ word.with(price, exits).0;
-                if std::mem::replace(&mut patch[cell as usize], change) != change {
-                    patched.push(cell);
-                }
+            window.apply(view.step_rule(cells), area, tile, |compiled| {
+                let tolls = compiled.tolls.filter(|_| alters_tolls);
+                patch.write(&view.board, Compiled { tolls, ..compiled });
             });
         };
         let work_each = ((2 * view.size().width + 3) * (2 * view.size().height + 3)) as usize;
         if (closed.cells().len() + extra.len()).saturating_mul(work_each) >= shape.len() {
-            return apply(shape.area());
+            return shape.areas().for_each(apply);
         }
         for &cell in closed.cells().iter().chain(extra.keys()) {
-            apply(step::around(shape.pos(cell), 0, &view.rules));
+            apply(step::around(Area::place(shape.pos(cell), Size::ONE), shape, view.size()));
         }
     }
 }
@@ -165,13 +184,15 @@ impl<'a> Scene<'a> {
             | Features::UNITS.when(closed)
             | Features::SLIP.when(closed && self.view.rules.slip && self.view.rules.moves == 8)
             | Features::EXTRA.when(!self.overlay.extra.is_empty())
+            | Features::EXTRA_TOLLS.when(self.overlay.alters_tolls(self.cells, self.view))
+            | Features::FACING.when(self.view.rules.turns())
+            | Features::ALTERNATING.when(self.view.rules.alternates())
     }
 
     #[inline]
     pub fn steps(&self) -> Steps<'a> {
         debug_assert!(self.overlay.compiled);
-        let patch = if self.overlay.patched.is_empty() { &[] } else { &self.overlay.patch[..] };
-        Steps { board: &self.view.board, patch, surcharge: self.overlay.surcharge }
+        self.overlay.patch.steps(&self.view.board)
     }
 
     #[inline]
@@ -230,7 +251,7 @@ impl<'a> Scene<'a> {
         mut test: impl FnMut(Cell) -> bool,
     ) -> bool {
         let (shape, metric) = (self.shape(), self.view.board.step_metric());
-        let mut areas = vec![shape.area()];
+        let mut areas: Vec<Area> = shape.areas().collect();
         while let Some(area) = areas.pop() {
             let covered = Area {
                 width: area.width + size.width - 1,

@@ -41,9 +41,9 @@ impl CheckedGoal<'_> {
         let shape = scene.shape();
         let target = match (self.within, self.goals) {
             (Some(reach), _) => Some(Target::Near(self.kd_tree(scene), reach)),
-            (None, goals) if goals.contains(&shape.pos(start)) => return Opening::Arrived,
+            (None, goals) if goals.contains(&shape.name(start)) => return Opening::Arrived,
             (None, &[goal]) => {
-                Some(shape.cell(goal)).filter(|&goal| scene.can_stop(goal)).map(Target::Only)
+                Some(shape.index(goal)).filter(|&goal| scene.can_stop(goal)).map(Target::Only)
             }
             (None, _) => {
                 Target::among(self.cells(scene).filter(|&goal| scene.can_stop(goal)).collect())
@@ -57,7 +57,7 @@ impl CheckedGoal<'_> {
     }
 
     pub fn cells(&self, scene: &Scene) -> impl Iterator<Item = Cell> {
-        self.goals.iter().map(|&goal| scene.shape().cell(goal))
+        self.goals.iter().map(|&goal| scene.shape().index(goal))
     }
 
     pub fn kd_tree(&self, scene: &Scene) -> KdTree {

@@ -1,5 +1,9 @@
 //! A path as the engines hand it over, and how it is read out of a search's costs.
 
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+
 use super::distances::Distances;
 use crate::cells::shape::{Cell, Shape};
 use crate::profile::board::{LINK, Steps};
@@ -7,6 +11,7 @@ use crate::types::pos::Pos;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Trail {
+    /// Local positions.
     pub cells: Vec<Pos>,
     pub cost: u64,
     pub tally: Tally,
@@ -85,15 +90,15 @@ impl Trail {
 /// cost is then exact too, and was itself set from such a neighbour.
 pub(crate) fn retrace(steps: Steps, distances: &Distances, end: Cell, prints: &mut Vec<Footprint>) {
     prints.clear();
+    if steps.board.has_free_steps() {
+        return retrace_over_free_steps(steps, distances, end, prints);
+    }
     let (mut cell, mut cost, mut heading) = (end, distances.get(end), 0);
     while cost > 0 {
         let fits = |from: Cell, step: u64| cost.checked_sub(step) == Some(distances.get(from));
         let word = steps.word(cell);
         let mut back = steps.beside(cell, word, heading ^ 1).map(|from| (from, heading)).filter(
-            |&(from, _)| {
-                fits(from, word.price() * steps.board.lengths[heading])
-                    && steps.word(from).has_exit(heading)
-            },
+            |&(from, _)| steps.step(from, heading).is_some_and(|(_, step)| fits(from, step)),
         );
         if back.is_none() {
             steps.each_back(cell, |from, step, dir| {
@@ -108,6 +113,32 @@ pub(crate) fn retrace(steps: Steps, distances: &Distances, end: Cell, prints: &m
     }
     prints.push(Footprint { cell, dir: LINK as u8, cost });
     prints.reverse();
+}
+
+/// Where steps may cost nothing, equal costs can lead round in a circle. So this looks back breadth
+/// first, through the neighbours whose costs fit, until it meets the start.
+fn retrace_over_free_steps(
+    steps: Steps,
+    distances: &Distances,
+    end: Cell,
+    prints: &mut Vec<Footprint>,
+) {
+    // For each cell met, the step by which the path would leave it.
+    let mut onward: FxHashMap<Cell, Footprint> = FxHashMap::default();
+    let mut waiting = VecDeque::from([end]);
+    while let Some(cell) = waiting.pop_front().filter(|&cell| cell != distances.start) {
+        let cost = distances.get(cell);
+        steps.each_back(cell, |from, step, dir| {
+            if from != end && cost.checked_sub(step) == Some(distances.get(from)) {
+                onward.entry(from).or_insert_with(|| {
+                    waiting.push_back(from);
+                    Footprint { cell, dir: dir as u8, cost }
+                });
+            }
+        });
+    }
+    let first = Footprint { cell: distances.start, dir: LINK as u8, cost: 0 };
+    prints.extend(std::iter::successors(Some(first), |print| onward.get(&print.cell).copied()));
 }
 
 /// Follows the exact costs that `rest` gives, from each position to the goal, down from `start`. It

@@ -10,7 +10,6 @@ use super::scene::Scene;
 use crate::cells::shape::Cell;
 use crate::sorting::SortSmall;
 use crate::types::choices::Spend;
-use crate::types::cost::STRAIGHT;
 use crate::types::reach::Reach;
 
 /// A position reached in a turn, at the least cost.
@@ -117,7 +116,7 @@ impl Turns {
         let board = steps.board;
         // No step is shorter than a bucket is wide, so a bucket's costs are final when it comes up.
         let links = board.links.iter().map(|link| link.cost);
-        let width = links.fold(board.price_range.least * STRAIGHT, u64::min);
+        let width = links.fold(board.least_step, u64::min);
         queue.begin(0, width, board.price_range.most * board.lengths[7]);
         relaxer.offset = *offset;
         for &(cell, parent) in starts {

@@ -11,8 +11,7 @@ use super::distances::Distances;
 use super::relax::Relaxer;
 use crate::cells::shape::Cell;
 use crate::profile::board::Steps;
-use crate::profile::prices::PriceRange;
-use crate::types::cost::{DEAREST_STEP, STRAIGHT, UNLIMITED};
+use crate::types::cost::{STRAIGHT, UNLIMITED};
 
 /// Steers a wave.
 pub(crate) trait Guide {
@@ -57,10 +56,10 @@ impl Wave {
     #[inline]
     pub fn start(&mut self, steps: Steps, (start, h): (Cell, u64), limit: u64) {
         let board = steps.board;
-        let (PriceRange { least, most }, longest) = (board.price_range, board.lengths[7]);
+        let (most, longest) = (board.price_range.most, board.lengths[7]);
         // A heuristic makes keys differ by less than a step, the more so with diagonals.
         let parts = if longest == STRAIGHT { 1 } else { 4 };
-        self.queue.begin(h, least * STRAIGHT / parts, 2 * most * longest);
+        self.queue.begin(h, board.least_step / parts, 2 * most * longest);
         self.queue.push(h, start);
         self.distances.begin_from(steps, start, limit);
         self.distances.set(start, 0);
@@ -76,12 +75,8 @@ impl Wave {
     /// Starts afresh from weighted seeds, for a guide that adds no heuristic.
     pub fn sow(&mut self, steps: Steps, seeds: &[(Cell, u64)]) {
         let (board, floor) = (steps.board, seeds.iter().map(|seed| seed.1).min().unwrap_or(0));
-        self.queue.begin(
-            floor,
-            board.price_range.least * STRAIGHT,
-            board.price_range.most * board.lengths[7],
-        );
-        let dearest = seeds.iter().map(|seed| seed.1).max().unwrap_or(0) + DEAREST_STEP;
+        self.queue.begin(floor, board.least_step, board.price_range.most * board.lengths[7]);
+        let dearest = seeds.iter().map(|seed| seed.1).max().unwrap_or(0) + steps.dearest_step();
         self.distances.begin(board.words.len(), steps.dearest_path().saturating_add(dearest));
         for &(cell, cost) in seeds {
             if self.distances.improve(cell, cost) {

@@ -45,7 +45,8 @@ fn unknown(word: &str, names: &[&str], text: &str) -> Error {
 }
 
 choice! {
-    /// The shape of the cells. Hexagons use offset coordinates, so a map is still a rectangle of rows.
+    /// The shape of the cells. Hexagons and diamonds use offset coordinates, so a map is still a
+    /// rectangle of rows.
     Layout, "layout" {
         /// Squares.
         #[default]
@@ -58,6 +59,14 @@ choice! {
         OddQ = "odd-q",
         /// Flat-topped hexagons; even columns are shifted down.
         EvenQ = "even-q",
+        /// Diamonds, which are squares turned 45°, in rows that interlock; odd rows are shifted right.
+        StaggeredOddR = "staggered-odd-r",
+        /// Diamonds in rows; even rows are shifted right.
+        StaggeredEvenR = "staggered-even-r",
+        /// Diamonds in columns; odd columns are shifted down.
+        StaggeredOddQ = "staggered-odd-q",
+        /// Diamonds in columns; even columns are shifted down.
+        StaggeredEvenQ = "staggered-even-q",
     }
 }
 
@@ -110,5 +119,42 @@ choice! {
         FirstStep = "first-step",
         /// A step needs only some budget left.
         AnyLeft = "any-left",
+    }
+}
+
+choice! {
+    /// The way that a unit looks, as on the screen: north is up. It can face only the ways that it
+    /// can step.
+    Facing, "facing" {
+        /// Up.
+        #[default]
+        North = "n",
+        /// Up and right.
+        NorthEast = "ne",
+        /// Right.
+        East = "e",
+        /// Down and right.
+        SouthEast = "se",
+        /// Down.
+        South = "s",
+        /// Down and left.
+        SouthWest = "sw",
+        /// Left.
+        West = "w",
+        /// Up and left.
+        NorthWest = "nw",
+    }
+}
+
+choice! {
+    /// How a path gets from one cell to the next.
+    StepKind, "a step's kind" {
+        /// To a neighbour on the same floor.
+        #[default]
+        Walk = "walk",
+        /// By a [`Link`](crate::Link).
+        Link = "link",
+        /// To the cell above or below.
+        Stairs = "stairs",
     }
 }

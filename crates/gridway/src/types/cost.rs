@@ -14,9 +14,11 @@ pub(crate) const PRICE_ONE: u32 = 1200;
 pub(crate) const STRAIGHT: u64 = 13_860;
 /// A cost of 1.
 pub(crate) const COST_ONE: u64 = PRICE_ONE as u64 * STRAIGHT;
-/// Above the cost of any step: a diagonal of 2 at the greatest price, with the greatest `extra`.
+/// Above the cost of any step but for its toll: a diagonal of 2 at the greatest price, with the
+/// greatest `extra`.
 pub(crate) const DEAREST_STEP: u64 = 1 << 37;
-/// Above the cost of any path: 2^28 diagonal steps at the greatest price come to less.
+/// The most that a path may cost, about 10^12. 2^28 diagonal steps at the greatest price come to
+/// less; only thousands of the dearest slopes could come to more.
 pub(crate) const UNLIMITED: u64 = u64::MAX - (1 << 59);
 
 /// The greatest common divisor, which is quickest with the likely answer second.
@@ -109,7 +111,7 @@ pub(crate) fn amount(value: f64, what: &str) -> Result<u64> {
     Ok(whole * COST_ONE + ((value - whole as f64) * COST_ONE as f64 + 0.5) as u64)
 }
 
-/// A terrain's price or a link's cost in 1/1200ths.
+/// A terrain's price in 1/1200ths.
 pub(crate) fn price(value: f64, what: impl fmt::Display) -> Result<u32> {
     // The slack lets 1/1200 be written as a decimal, such as 0.000833.
     if !(0.999 / f64::from(PRICE_ONE)..=1000.0).contains(&value) {
@@ -118,7 +120,7 @@ pub(crate) fn price(value: f64, what: impl fmt::Display) -> Result<u32> {
     Ok((value * f64::from(PRICE_ONE)).round() as u32)
 }
 
-/// An addition to a cell's price in 1/1200ths.
+/// A cost that may be 0, in 1/1200ths: an addition to a price, a link's, a slope's.
 pub(crate) fn surcharge(value: f64, what: impl fmt::Display) -> Result<u32> {
     if !(0.0..=1000.0).contains(&value) {
         return Err(outside(what, "0 and 1000", value));
@@ -132,6 +134,11 @@ pub(crate) fn diagonal(factor: f64) -> Result<u64> {
         return Err(outside("diagonal", "1 and 2", factor));
     }
     Ok((factor * STRAIGHT as f64).round() as u64)
+}
+
+/// A count of 1/1200ths as a number.
+pub(crate) fn from_parts(parts: u32) -> f64 {
+    f64::from(parts) / f64::from(PRICE_ONE)
 }
 
 #[cold]

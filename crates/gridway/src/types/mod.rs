@@ -6,4 +6,5 @@ pub(crate) mod error;
 pub(crate) mod pos;
 pub(crate) mod reach;
 pub(crate) mod status;
+pub(crate) mod step;
 pub(crate) mod terrain;

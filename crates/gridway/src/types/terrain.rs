@@ -69,6 +69,11 @@ impl Terrain {
     }
 }
 
+impl Name {
+    /// In a list of terrains, every terrain.
+    pub const ANY: Self = Self::Char('*');
+}
+
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -153,7 +153,7 @@ impl Pursuit {
             return Vec::new();
         };
         let cells = self.plan.course.ahead().map(|(cell, g)| (last.shape.pos(cell), g));
-        cells.map(|(pos, g)| Score::new(pos, g, heuristic.at(pos))).collect()
+        cells.map(|(pos, g)| Score::new(last.shape.to_named(pos), g, heuristic.at(pos))).collect()
     }
 
     /// Takes one step toward the target, or holds still and says why. An error changes nothing.
@@ -165,7 +165,7 @@ impl Pursuit {
         let next = course.next();
         if let Some(next) = next {
             course.advance();
-            self.came_from = Some(std::mem::replace(&mut self.at, shape.pos(next)));
+            self.came_from = Some(std::mem::replace(&mut self.at, shape.name(next)));
         }
         let status = match (status, next) {
             (Status::Found, _) if course.next().is_none() => TickStatus::Caught,
@@ -199,8 +199,9 @@ impl Pursuit {
         let mut ticks = Vec::new();
         for mut query in targets.map(Into::into) {
             let (view, units) = (grid.world(query.options.profile)?.view, &mut query.options.units);
-            units.blocked.retain(|&cell| !view.covers(origin, cell));
-            units.allies.retain(|&cell| !view.covers(origin, cell));
+            let local = |pos| view.board.shape.to_local(pos);
+            units.blocked.retain(|&cell| !view.covers(local(origin), local(cell)));
+            units.allies.retain(|&cell| !view.covers(local(origin), local(cell)));
             let tick = self.tick(grid, query)?;
             ticks.push(tick);
             if tick.status == TickStatus::Caught {
@@ -226,7 +227,8 @@ impl Pursuit {
             [&scratch.overlay.closed, &scratch.overlay.allies].map(|marks| marks.cells().to_vec());
 
         // A change of wrap is an edit like any other: the course's cells are still the same cells.
-        let extent = |shape: Shape| (shape.width, shape.height, shape.layout);
+        let extent =
+            |shape: Shape| (shape.width, shape.height, shape.floors, shape.layout, shape.origin);
         let last = self.last.take().filter(|last| extent(last.shape) == extent(shape));
         let same_map = last.as_ref().filter(|last| {
             (last.stamp, last.query.options.profile) == (grid.stamp(), query.options.profile)
@@ -252,8 +254,9 @@ impl Pursuit {
                 } else if same_steps.is_none() {
                     self.plan.course.reprice(world.compiled(&mut scratch.overlay).steps());
                 }
-                let behind = self.came_from.filter(|&pos| self.no_reverse && shape.contains(pos));
-                self.plan.update(world, scratch, start, behind.map(|pos| shape.cell(pos)), &aim)
+                let behind =
+                    self.came_from.filter(|&pos| self.no_reverse && shape.locate(pos).is_some());
+                self.plan.update(world, scratch, start, behind.map(|pos| shape.index(pos)), &aim)
             }
         };
         self.last = Some(Circumstances { stamp: grid.stamp(), shape, query, units, status });

@@ -1,0 +1,87 @@
+//! What steps cost beyond price times length: slopes, fences with a cost, and transitions.
+//!
+//! A word has no room for a cost in each direction. So a position whose steps have any points to a
+//! row of *tolls*, which it shares with every position that has the same ones. A board without
+//! tolls stores nothing.
+
+use rustc_hash::FxHashMap;
+
+use crate::cells::layer::Layer;
+use crate::cells::shape::Cell;
+use crate::types::cost::gcd;
+
+/// The toll of the step that leaves a position in each direction, 0 where there is no such step. It
+/// is negative where a transition lowers the price. Where diagonals alternate, the four follow
+/// again from [`SHORT`] at a length of 1, and from [`LONG`] at a length of 2.
+pub(crate) type TollRow = [i64; 16];
+pub(crate) const NO_TOLLS: TollRow = [0; 16];
+pub(crate) const SHORT: usize = 8;
+pub(crate) const LONG: usize = 12;
+
+#[derive(Clone, Default)]
+pub(crate) struct Tolls {
+    /// Each position's row, counted from 1; 0 if it has no tolls.
+    numbers: Layer<u32>,
+    rows: Vec<TollRow>,
+    /// How many positions have each row.
+    users: Vec<u32>,
+    by_row: FxHashMap<TollRow, u32>,
+    unused: Vec<u32>,
+    /// No toll is greater.
+    pub dearest: u64,
+    /// Every toll is a multiple of this.
+    pub factor: u64,
+}
+
+impl Tolls {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.numbers.is_empty()
+    }
+
+    /// For each position, a number that is 0 unless it has tolls; empty if none has.
+    #[inline]
+    pub fn numbers(&self) -> &[u32] {
+        self.numbers.values()
+    }
+
+    #[inline(always)]
+    pub fn of(&self, from: Cell) -> &TollRow {
+        self.rows.get(self.numbers.at(from).wrapping_sub(1) as usize).unwrap_or(&NO_TOLLS)
+    }
+
+    /// Gives one of a board's `cells` positions other tolls than it has.
+    pub fn replace(&mut self, from: Cell, row: &TollRow, cells: usize) {
+        let number = if *row == NO_TOLLS { 0 } else { self.number(row) };
+        let Some(old) = (self.numbers.set(from, number, cells) as usize).checked_sub(1) else {
+            return;
+        };
+        self.users[old] -= 1;
+        if self.users[old] == 0 {
+            self.by_row.remove(&self.rows[old]);
+            self.unused.push(old as u32);
+        }
+        if self.is_empty() {
+            (self.dearest, self.factor) = (0, 0);
+        }
+    }
+
+    /// The number of a row that one more position is about to have.
+    fn number(&mut self, row: &TollRow) -> u32 {
+        let index = *self.by_row.entry(*row).or_insert_with(|| {
+            for &toll in row {
+                self.dearest = self.dearest.max(toll.max(0) as u64);
+                self.factor = gcd(toll.unsigned_abs(), self.factor);
+            }
+            let index = self.unused.pop().unwrap_or_else(|| {
+                self.rows.push(NO_TOLLS);
+                self.users.push(0);
+                self.rows.len() as u32 - 1
+            });
+            self.rows[index as usize] = *row;
+            index
+        });
+        self.users[index as usize] += 1;
+        index + 1
+    }
+}
