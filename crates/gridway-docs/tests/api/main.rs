@@ -1,5 +1,6 @@
 //! The public API of `gridway` and `gridway-formats`, restated so that a change which would break a
 //! user's program fails to compile here. Add a line for each new item, and never change an old one.
+//! The first release's items are frozen under `tests/released/rust`.
 
 // Most of this is checked by the compiler and never called.
 #![allow(dead_code)]
@@ -43,6 +44,5 @@ trait Plain: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static {}
 
 impl<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static> Plain for T {}
 
-mod formats;
-mod methods;
-mod types;
+#[path = "../../../../tests/released/rust/mod.rs"]
+mod released;
