@@ -29,6 +29,8 @@ pub struct Module {
     pub name: &'static str,
     /// Optimise the whole program for size, at the price of a slower rebuild.
     pub small: bool,
+    /// Also write `NAME_embedded.js`, which holds the module, and leave its address out of the glue.
+    pub embedded: bool,
 }
 
 impl Module {
@@ -53,14 +55,16 @@ impl Module {
         let file = format!("{}.wasm", self.package.replace('-', "_"));
         let compiled = target_dir.join(TARGET).join("release").join(file);
         let folder = root().join(self.folder);
-        let products = ["_bg.wasm", ".js", ".d.ts"].map(|end| format!("{}{end}", self.name));
+        let last = if self.embedded { "_embedded.js" } else { "_bg.wasm" };
+        let products = [".js", ".d.ts", last].map(|end| format!("{}{end}", self.name));
         if products.iter().all(|product| is_fresh(&folder.join(product), &compiled)) {
             return Ok(());
         }
         run(cargo()
             .args(["run", "--package", "xtask-bindgen", "--"])
             .args([&compiled, &folder])
-            .arg(self.name))
+            .arg(self.name)
+            .args(self.embedded.then_some("--embed")))
     }
 }
 

@@ -11,8 +11,13 @@ use crate::wasm::Module;
 const PACKAGE: &str = "bindings/js";
 const DEMOS: &str = "demos/web";
 
-const ENGINE: Module =
-    Module { package: "gridway-js", folder: "bindings/js/wasm", name: "engine", small: true };
+const ENGINE: Module = Module {
+    package: "gridway-js",
+    folder: "bindings/js/wasm",
+    name: "engine",
+    small: true,
+    embedded: true,
+};
 
 const FORMATS: Module = Module { package: "gridway-js-formats", name: "formats", ..ENGINE };
 
@@ -21,6 +26,7 @@ const GAMES: Module = Module {
     folder: "demos/web/src/generated",
     name: "games",
     small: false,
+    embedded: false,
 };
 
 /// Builds the npm package in place, where the demos import it from.

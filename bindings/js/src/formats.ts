@@ -45,11 +45,11 @@ export interface Source {
   center(cell: Cell): Point;
 }
 
-const loader = new Loader(glue, "gridway/formats");
+const loader = new Loader(glue, "gridway/formats", () => import("../wasm/formats_embedded.js"));
 
-/** Loads the engine and the readers, from beside this file unless `source` says otherwise. Await it once, first. */
+/** Loads the engine and the readers, from the package itself unless `source` says otherwise. Await it once, first. */
 export function init(source?: WasmSource): Promise<void> {
-  return loader.load(source ?? new URL("../wasm/formats_bg.wasm", import.meta.url));
+  return loader.load(source);
 }
 
 /**

@@ -5,11 +5,11 @@ import { Loader, type WasmSource } from "./loader.js";
 
 export type * from "./exports.js";
 
-const loader = new Loader(glue, "gridway");
+const loader = new Loader(glue, "gridway", () => import("../wasm/engine_embedded.js"));
 
-/** Loads the engine, from beside this file unless `source` says otherwise. Await it once, first. */
+/** Loads the engine, from the package itself unless `source` says otherwise. Await it once, first. */
 export function init(source?: WasmSource): Promise<void> {
-  return loader.load(source ?? new URL("../wasm/engine_bg.wasm", import.meta.url));
+  return loader.load(source);
 }
 
 /**

@@ -1,18 +1,26 @@
 // Loads a WebAssembly module once, in Node or in a browser.
+//
+// Bundlers disagree about files that lie beside a script, and some lose them. So by default the module
+// comes from a script, which all of them follow: gzipped and then in base64, it downloads no larger.
 
 /** The `.wasm` file's address or bytes. */
 export type WasmSource = string | URL | ArrayBuffer | Uint8Array;
+
+/** Imports the script that holds a module. */
+type Embedded = () => Promise<{ default: string }>;
 
 /** @internal */
 export class Loader<Glue extends { default(from: { module_or_path: string | URL | BufferSource }): Promise<unknown> }> {
   readonly #glue: Glue;
   readonly #entry: string;
+  readonly #embedded: Embedded;
   #loading: Promise<void> | undefined;
   #ready = false;
 
-  constructor(glue: Glue, entry: string) {
+  constructor(glue: Glue, entry: string, embedded: Embedded) {
     this.#glue = glue;
     this.#entry = entry;
+    this.#embedded = embedded;
   }
 
   /** The module's exports. */
@@ -22,7 +30,7 @@ export class Loader<Glue extends { default(from: { module_or_path: string | URL 
   }
 
   /** Every caller shares one load, since a second instance would strand the first one's grids. */
-  load(source: WasmSource): Promise<void> {
+  load(source?: WasmSource): Promise<void> {
     this.#loading ??= this.#instantiate(source).catch((cause: unknown) => {
       this.#loading = undefined;
       throw new Error(`cannot load the WebAssembly of "${this.#entry}": ${String(cause)}`, { cause });
@@ -30,9 +38,11 @@ export class Loader<Glue extends { default(from: { module_or_path: string | URL 
     return this.#loading;
   }
 
-  async #instantiate(source: WasmSource) {
-    if (source instanceof URL && source.protocol === "file:") {
-      // Node's fetch reads no files. Held in a variable, the name stays out of browser bundles.
+  async #instantiate(source?: WasmSource) {
+    source ??= await unpack((await this.#embedded()).default);
+    // A page that is itself a file, as in Electron, can fetch files. Node cannot.
+    if (source instanceof URL && source.protocol === "file:" && globalThis.location?.protocol !== "file:") {
+      // Held in a variable, the name stays out of browser bundles.
       const files = "node:fs/promises";
       const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
       source = await readFile(source);
@@ -40,4 +50,10 @@ export class Loader<Glue extends { default(from: { module_or_path: string | URL 
     await this.#glue.default({ module_or_path: source as string | URL | BufferSource });
     this.#ready = true;
   }
+}
+
+function unpack(base64: string): Promise<ArrayBuffer> {
+  const text = atob(base64);
+  const gzipped = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  return new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
