@@ -25,12 +25,14 @@
 //! question gives the same cells on every platform.
 
 mod accel;
+mod any_angle;
 mod cells;
 mod grid;
 mod memory;
 mod profile;
 mod query;
 mod search;
+mod sight;
 mod sorting;
 #[cfg(test)]
 mod tests;
@@ -45,6 +47,7 @@ pub use grid::prepare::{Preparation, Prepared};
 pub use profile::builder::{Profile, ProfileId};
 pub use profile::rules::Rules;
 pub use profile::transitions::Transition;
+pub use query::any_angle::{AnyAnglePath, AnyAngleQuery};
 pub use query::field::{Field, FieldQuery};
 pub use query::goal::Goal;
 pub use query::path::{Path, PathQuery};
@@ -52,10 +55,13 @@ pub use query::pursuit::{ChaseQuery, Pursuit, Tick, TickStatus};
 pub use query::range::{Range, RangeQuery};
 pub use query::route::{Route, RouteQuery};
 pub use query::searcher::Searcher;
+pub use query::track::Track;
+pub use query::view::ViewQuery;
 pub use query::watch::{Event, Progress, Score, Search, Trace};
 pub use types::choices::{Corners, Facing, Layout, Moves, Spend, StepKind, Wrap};
 pub use types::cost::Cost;
 pub use types::error::{Error, ErrorKind, Result};
+pub use types::point::Point;
 pub use types::pos::Pos;
 pub use types::reach::Reach;
 pub use types::status::Status;

@@ -23,6 +23,7 @@ pub(crate) use crate::profile::journal::Stamp;
 use crate::profile::journal::{Change, Journal};
 use crate::profile::rules::Rules;
 use crate::profile::view::View;
+use crate::sight::Sight;
 use crate::types::choices::{Layout, Wrap};
 use crate::types::cost::{self, Cost, STRAIGHT};
 use crate::types::error::{Error, ErrorKind, Result};
@@ -219,7 +220,8 @@ impl Grid {
         b: impl Into<Pos>,
         profile: ProfileId,
     ) -> Result<bool> {
-        Ok(self.world(profile)?.view.sees(&self.cells, self.cell(a)?, self.cell(b)?))
+        Ok(Sight { cells: &self.cells, view: self.world(profile)?.view }
+            .sees(self.cell(a)?, self.cell(b)?))
     }
 
     /// The grid as a profile sees it, if that profile can answer questions.

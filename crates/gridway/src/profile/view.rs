@@ -15,7 +15,6 @@ use super::step::{self, Compiled, StepRule, Tile, Window};
 use super::tolls::NO_TOLLS;
 use crate::cells::Cells;
 use crate::cells::area::{Area, Size};
-use crate::cells::line::{self, Graze};
 use crate::cells::palette::Swatch;
 use crate::cells::shape::Cell;
 use crate::types::cost::{STRAIGHT, gcd};
@@ -124,23 +123,6 @@ impl View {
         self.rules.feels_slopes() && !cells.elevations.is_empty()
             || !self.prices.transitions.is_empty()
             || !self.paid_fences.is_empty()
-    }
-
-    /// Whether the shortest line between two centres crosses no opaque cell between them and no
-    /// two-way fence.
-    pub fn sees(&self, cells: &Cells, a: Cell, b: Cell) -> bool {
-        let shape = &cells.shape;
-        let fenced = |cell, dir: usize| {
-            (sides(&self.fences, cell) & !sides(&self.clear_fences, cell)) >> dir & 1 == 1
-        };
-        let cross = |from: Cell, dir: usize, to: Cell| {
-            (to == b || !self.ground(cells, to).opaque)
-                && !(fenced(from, dir) && fenced(to, dir ^ 1))
-        };
-        let from = shape.pos(a);
-        let mut ends = shape.nearest_copies(from, shape.pos(b));
-        from.z == shape.pos(b).z
-            && ends.any(|to| line::follow(shape, (from, to), Graze::EitherSide, cross))
     }
 
     /// Notes that a cell has gone from one terrain to another.

@@ -287,7 +287,9 @@ impl Searcher {
         let scene = world.compiled(&mut self.scratch.overlay);
 
         let mut ends: Vec<(Cell, u64)> = aim.cells(&scene).zip(values).collect();
-        if let Some(reach) = aim.within {
+        if let Some(reach) = aim.within.filter(|&reach| scene.casts(reach)) {
+            ends = scene.sighted_ends(&ends, reach);
+        } else if let Some(reach) = aim.within {
             let (goals, size) = (KdTree::new(&world.view.board, ends.drain(..)), world.view.size());
             scene.any_near(&goals, size, reach, |cell| {
                 ends.extend(scene.in_reach(&goals, cell, size, reach).map(|value| (cell, value)));

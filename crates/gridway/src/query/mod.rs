@@ -1,5 +1,6 @@
 //! The public questions: path, trace, range, route, field and pursuit.
 
+pub(crate) mod any_angle;
 pub(crate) mod field;
 pub(crate) mod goal;
 mod options;
@@ -11,4 +12,7 @@ pub(crate) mod range;
 pub(crate) mod route;
 pub(crate) mod searcher;
 mod solve;
+pub(crate) mod track;
+pub(crate) mod view;
 pub(crate) mod watch;
+mod waypoints;

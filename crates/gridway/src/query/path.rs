@@ -7,10 +7,9 @@ use super::goal::Goal;
 use super::options::{Options, shared_options};
 use super::searcher::Searcher;
 use super::solve::solve;
+use super::waypoints::Smoothing;
 use crate::cells::shape::Shape;
 use crate::grid::Grid;
-use crate::profile::board::Steps;
-use crate::search::smooth;
 use crate::search::trail::Trail;
 use crate::types::cost::Cost;
 use crate::types::error::Result;
@@ -24,7 +23,7 @@ pub struct PathQuery {
     pub(super) from: Pos,
     pub(super) goal: Goal,
     pub(super) options: Options,
-    pub(super) smooth: bool,
+    pub(super) smooth: Smoothing,
 }
 
 shared_options!(PathQuery);
@@ -33,12 +32,24 @@ impl PathQuery {
     /// From a cell, which is never paid for and never checked, to a goal.
     #[inline]
     pub fn new(from: impl Into<Pos>, to: impl Into<Goal>) -> Self {
-        Self { from: from.into(), goal: to.into(), options: Options::default(), smooth: false }
+        Self {
+            from: from.into(),
+            goal: to.into(),
+            options: Options::default(),
+            smooth: Smoothing::default(),
+        }
     }
 
     /// Also work out [`Path::waypoints`].
     pub fn smooth(mut self, smooth: bool) -> Self {
-        self.smooth = smooth;
+        self.smooth.wanted = smooth;
+        self
+    }
+
+    /// With [`Self::smooth`], how far the lines keep from closed cells and fences wherever the path of
+    /// cells does: from 0, the default, to 0.5 of a cell.
+    pub fn radius(mut self, radius: impl Into<f64>) -> Self {
+        self.smooth.radius = radius.into();
         self
     }
 }
@@ -57,8 +68,8 @@ pub struct Path {
     status: Status,
     /// With its cells as users name them.
     trail: Trail,
-    shape: Shape,
-    waypoints: Option<Box<[Pos]>>,
+    pub(super) shape: Shape,
+    pub(super) waypoints: Option<Box<[Pos]>>,
 }
 
 impl Path {
@@ -68,13 +79,6 @@ impl Path {
             trail.cells.iter_mut().for_each(|pos| *pos = shape.to_named(*pos));
         }
         Self { status, trail, shape, waypoints: None }
-    }
-
-    pub(super) fn add_waypoints(&mut self, steps: Steps) {
-        let shape = self.shape;
-        let cells: Vec<Pos> = self.cells().iter().map(|&pos| shape.to_local(pos)).collect();
-        let waypoints = smooth::waypoints(steps, &cells, &self.trail.costs());
-        self.waypoints = Some(waypoints.into_iter().map(|pos| shape.to_named(pos)).collect());
     }
 
     /// Whether a path was found, and if not, why.
@@ -159,8 +163,8 @@ impl Searcher {
         let (world, start) = query.options.stage(grid, query.from, &mut scratch.overlay)?;
         let (status, trail) = solve(world, scratch, start, &query.goal.aim(&world.cells.shape)?);
         let mut path = Path::new(world.cells.shape, status, trail);
-        if query.smooth {
-            path.add_waypoints(world.compiled(&mut scratch.overlay).steps());
+        if let Some(smooth) = query.smooth.check()? {
+            path.add_waypoints(world.compiled(&mut scratch.overlay).steps(), smooth);
         }
         Ok(path)
     }

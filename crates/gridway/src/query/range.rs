@@ -231,6 +231,10 @@ impl Range {
         let mut covered: Vec<Cell> = places.collect();
         covered.sort_small();
         covered.dedup();
+        if self.sight {
+            let seen = scene.sight().in_reach(&covered, self.attack);
+            return seen.into_iter().map(|cell| self.shape.name(cell)).collect();
+        }
         let (covered, mut threat) = (KdTree::unweighted(&scene.view.board, covered), Vec::new());
         scene.any_near(&covered, Size::ONE, self.attack, |cell| {
             threat.extend(

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::fmt;
 
+use super::any_angle::AnyAngleMemory;
 use crate::accel::Scratch;
 
 /// Asks questions, and keeps the memory that they need from one to the next. Have one for each
@@ -19,6 +20,7 @@ use crate::accel::Scratch;
 #[derive(Default)]
 pub struct Searcher {
     pub(super) scratch: Box<Scratch>,
+    pub(super) any_angle: Box<AnyAngleMemory>,
 }
 
 impl Searcher {

@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::path::{Path, PathQuery};
 use super::searcher::Searcher;
+use super::waypoints::Smoothing;
 use crate::accel::World;
 use crate::cells::shape::Cell;
 use crate::grid::{Grid, Stamp};
@@ -105,7 +106,7 @@ struct Run {
     astar: AStar,
     nearest: Option<Nearest>,
     goal_blocked: bool,
-    smooth: bool,
+    smooth: Option<Smoothing>,
     answer: Option<Path>,
 }
 
@@ -126,7 +127,7 @@ impl Run {
             astar: AStar::new(start, target, heuristic, &aim),
             nearest: aim.nearest.then(|| Nearest::new(&scene, &aim, start)),
             goal_blocked,
-            smooth: query.smooth,
+            smooth: query.smooth.check()?,
             answer: None,
         })
     }
@@ -170,8 +171,8 @@ impl Run {
         end.into_iter().for_each(|end| retrace(scene.steps(), distances, end, &mut prints));
         let mut path =
             Path::new(*scene.shape(), status, Trail::from_prints(scene.shape(), &prints));
-        if self.smooth {
-            path.add_waypoints(scene.steps());
+        if let Some(smooth) = self.smooth {
+            path.add_waypoints(scene.steps(), smooth);
         }
         Some(self.answer.insert(path).clone())
     }

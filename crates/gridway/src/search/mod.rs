@@ -13,6 +13,7 @@ pub(crate) mod onward;
 pub(crate) mod patch;
 pub(crate) mod relax;
 pub(crate) mod scene;
+mod sighted;
 pub(crate) mod smooth;
 pub(crate) mod straighten;
 pub(crate) mod target;

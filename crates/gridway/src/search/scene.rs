@@ -236,7 +236,7 @@ impl<'a> Scene<'a> {
             shape.place(position, size).any(|cell| {
                 let steps = metric.gap(&metric.point(shape.pos(cell)), &point.at) as u32;
                 (reach.min..=reach.max).contains(&steps)
-                    && (!self.overlay.sight || self.view.sees(self.cells, cell, point.cell))
+                    && (!self.overlay.sight || self.sight().sees(cell, point.cell))
             })
         })
     }

@@ -51,6 +51,9 @@ impl CheckedGoal<'_> {
         };
         match target {
             Some(target) if target.holds(scene, start) => Opening::Arrived,
+            Some(Target::Near(_, reach)) if scene.casts(reach) => {
+                Opening::Search(scene.sighted_target(self.cells(scene), reach))
+            }
             Some(target) => Opening::Search(target),
             None => Opening::GoalBlocked,
         }

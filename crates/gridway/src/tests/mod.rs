@@ -6,6 +6,7 @@
 mod cases;
 mod checks;
 mod extremes;
+mod geometry;
 mod random;
 mod reference;
 mod shapes;

@@ -3,6 +3,7 @@
 pub(crate) mod choices;
 pub(crate) mod cost;
 pub(crate) mod error;
+pub(crate) mod point;
 pub(crate) mod pos;
 pub(crate) mod reach;
 pub(crate) mod status;
