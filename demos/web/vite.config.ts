@@ -15,6 +15,13 @@ export default defineConfig({
       input: readdirSync(import.meta.dirname).filter((name) => name.endsWith(".html")),
     },
   },
-  // Software rendering takes every core, so the pages are played one at a time.
-  test: { fileParallelism: false, testTimeout: 240_000, hookTimeout: 120_000 },
+  test: {
+    // Software rendering takes every core, so the pages are played one at a time.
+    fileParallelism: false,
+    // Only a hang should end a test: a busy machine may be twenty times slower than an idle one.
+    testTimeout: 600_000,
+    hookTimeout: 300_000,
+    expect: { poll: { timeout: 120_000 } },
+    projects: ["chromium", "firefox"].map((name) => ({ extends: true, test: { name, env: { PLAY_IN: name } } })),
+  },
 });

@@ -183,6 +183,21 @@ fn with_no_path_at_all_ghosts_stop_until_the_gates_fall() -> Result<()> {
 }
 
 #[test]
+fn gates_drop_before_a_life_starts_and_not_after_it_ends() -> Result<()> {
+    let mut game = Chase::new(1)?;
+    assert!(game.view().may_drop_gate && game.drop_gate()? && game.drop_gate()?);
+    assert_eq!(run(&mut game, SECOND)?.gates[0].left, 5.0);
+    assert_eq!(run(&mut game, 2 * SECOND)?.ghosts[0].mood, Mood::Stuck);
+
+    let mut game = started()?;
+    while game.view().phase == Phase::Playing {
+        game.tick()?;
+    }
+    assert!(!game.view().may_drop_gate && !game.drop_gate()?);
+    Ok(())
+}
+
+#[test]
 fn the_player_passes_through_gates_and_takes_a_turn_asked_for_early() -> Result<()> {
     let mut game = started()?;
     game.drop_gate()?;

@@ -70,6 +70,22 @@ fn a_new_goal_or_a_new_wall_reroutes_him_in_mid_walk() -> Result<()> {
 }
 
 #[test]
+fn thinking_again_in_mid_walk_keeps_the_cost_of_the_whole_walk() -> Result<()> {
+    let changes: [fn(&mut Snowfield) -> Result<()>; 3] =
+        [|field| field.toggle_wall([0, 0]), |field| field.set_moves(8), |field| field.watch(false)];
+    for change in changes {
+        for seconds in [0.1, 0.7, 1.2] {
+            let mut field = Snowfield::new(OPEN)?;
+            field.send([8, 4])?;
+            field.advance(seconds);
+            change(&mut field)?;
+            assert_eq!(field.view().cost, Some(4.0), "after {seconds} s");
+        }
+    }
+    Ok(())
+}
+
+#[test]
 fn an_unreachable_cell_shows_the_exhausted_search_until_a_way_is_opened() -> Result<()> {
     let mut field = walled(&[[1, 0], [0, 1]])?;
     field.send([0, 0])?;

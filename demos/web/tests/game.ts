@@ -1,6 +1,6 @@
 // Reads a game's page and steps its clock. Orders are only ever given by real clicks and keys.
-import type { BrowserContextOptions, Page } from "playwright-core";
-import { useSite } from "./site";
+import type { Page } from "playwright-core";
+import { useSite, type Visit } from "./site";
 
 export type Cell = [number, number];
 
@@ -13,9 +13,10 @@ declare global {
 /** Gives a function that opens the game, with its clock stopped, once it is ready. */
 export function useGame(file: string) {
   const open = useSite();
-  return async (options?: BrowserContextOptions, query = "clock=manual&seed=1") => {
+  return async (options?: Visit, query = "clock=manual&seed=1") => {
     const page = await open(`${file}?${query}`, options);
     await page.waitForSelector("body[data-ready]");
+    await page.evaluate(() => document.fonts.ready.then(() => undefined));
     return page;
   };
 }

@@ -1,5 +1,6 @@
 // The front page.
 import { expect, test } from "vitest";
+import { chromiumTest } from "./browsers";
 import { fitsWidth, PHONE, screenshot, useSite } from "./site";
 
 const open = useSite();
@@ -16,7 +17,7 @@ test("leads to all four demos, and each leads back", async () => {
   expect(await page.title()).toBe("Gridway demos");
 });
 
-test("fits a phone", async () => {
+chromiumTest("fits a phone", async () => {
   const page = await open("index.html", PHONE);
   await screenshot(page, "index-phone");
   expect(await fitsWidth(page)).toBe(true);

@@ -1,46 +1,10 @@
-// The playground, used with real clicks, drags and keys.
-import type { Page } from "playwright-core";
+// The playground's tools, rules and drawing.
 import { expect, test } from "vitest";
-import { fitsWidth, PHONE, screenshot, useSite } from "./site";
+import { chromiumTest } from "./browsers";
+import { address, colourAt, drag, EMPTY, pixel, press, says, type, usePlayground } from "./playground";
+import { fitsWidth, isOnScreen, PHONE, screenshot, textsDrawn } from "./site";
 
-const open = useSite();
-
-/** An empty 7 × 5 map with 4 moves, to be crossed along its middle row. */
-const EMPTY = "playground.html#v=1&w=7&h=5&from=0.2&to=6.2&moves=4&map=35a";
-
-const says = (page: Page, text: string | RegExp, id = "answer") =>
-  expect.poll(() => page.locator(`#${id}`).textContent(), { timeout: 60_000 }).toMatch(text);
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-
-async function start(path = EMPTY, options?: typeof PHONE) {
-  const page = await open(path, options);
-  await says(page, /^(?!Loading)/);
-  return page;
-}
-
-/** The page's pixel at a place of the 7 × 5 map, in cells from the first one's centre. */
-async function pixel(page: Page, [x, y]: number[]): Promise<[number, number]> {
-  const box = await page.locator("#map").boundingBox();
-  if (!box) throw new Error("The map is not showing.");
-  const unit = Math.min((box.width - 20) / 7, (box.height - 20) / 5, 64);
-  return [box.x + box.width / 2 + (x - 3) * unit, box.y + box.height / 2 + (y - 2) * unit];
-}
-
-async function drag(page: Page, from: number[], to = from) {
-  await page.mouse.move(...(await pixel(page, from)));
-  await page.mouse.down();
-  await page.mouse.move(...(await pixel(page, to)));
-  await page.mouse.up();
-}
-
-async function drop(page: Page, files: Record<string, string>) {
-  const dataTransfer = await page.evaluateHandle((files) => {
-    const transfer = new DataTransfer();
-    for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
-    return transfer;
-  }, files);
-  await page.dispatchEvent("#map", "drop", { dataTransfer });
-}
+const start = usePlayground();
 
 test("answers each question on the opening map", async () => {
   const page = await start("playground.html");
@@ -88,7 +52,7 @@ test("fences, ledges, links and units change the path, and the address keeps the
   await says(page, "cost 7 ");
   await screenshot(page, "playground-edits");
 
-  const shared = await start(`playground.html${new URL(page.url()).hash}`);
+  const shared = await start(`playground.html#${new URLSearchParams(await address(page))}`);
   await says(shared, "cost 7 ");
   await shared.getByLabel("Ignore links").check();
   await says(shared, "unreachable");
@@ -134,30 +98,81 @@ test("says what is wrong with an address, as text", async () => {
   }
 });
 
-test("reads a dropped map, with its tileset", async () => {
-  const page = await start();
-  const layers = `<layer name="Land" width="3" height="2"><data encoding="csv">1,2,1,1,3,1</data></layer>`;
-  const map = `<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8"><tileset firstgid="1" source="../art/land.tsx"/>${layers}</map>`;
-  const tile = (id: number, property: string) => `<tile id="${id}"><properties><property ${property}/></properties></tile>`;
-  const tiles = tile(1, 'name="collides" type="bool" value="true"') + tile(2, 'name="cost" type="int" value="7"');
-  await drop(page, { "level.tmx": map });
-  await says(page, "land.tsx", "notice");
-  await says(page, "cost 6 ");
-  await drop(page, { "land.tsx": `<tileset name="land" tilewidth="8" tileheight="8" tilecount="3" columns="3">${tiles}</tileset>`, "level.tmx": map });
-  await says(page, "level.tmx: 3 × 2", "notice");
-  await says(page, "cost 9 ");
-
-  await drop(page, { "sheet.csv": "1,5,2\n" });
-  await says(page, "--costs", "notice");
-  await page.getByLabel("--costs").fill("values");
-  await page.keyboard.press("Enter");
-  await says(page, "cost 7 ");
+test("labels keep a cost's fraction", async () => {
+  const page = await start(`${EMPTY}&prices=6.25_0.5_2_4_wall_wall&budget=20`);
+  for (const question of ["Range", "Field"]) {
+    const texts = await textsDrawn(page, () => press(page, question));
+    expect(texts.map(({ text }) => text)).toEqual(expect.arrayContaining(["6.25", "12.5", "18.75"]));
+  }
 });
 
-test("fits a phone, and paints by touch", async () => {
+test("a smoothed path is not drawn across the map for a seam or a link", async () => {
+  const walled = "playground.html#v=1&w=7&h=5&from=0.2&to=6.2&searched=off&map=3af6af6af6af6af3a";
+  const row = async (page: Awaited<ReturnType<typeof start>>) => {
+    const colours = [];
+    for (const x of [2, 2.1, 2.2, 3, 3.1]) colours.push(await colourAt(page, [x, 2]));
+    return colours;
+  };
+  for (const way of ["wrap=x", "links=0.2_6.2"]) {
+    const page = await start(`${walled}&${way}`);
+    const before = await row(page);
+    await page.getByLabel("Smooth", { exact: true }).check();
+    await says(page, "in 1 step");
+    expect(await row(page)).toEqual(before);
+  }
+});
+
+test("a link between neighbours is drawn as a link only when it is taken", async () => {
+  const gold = "255,207,74,255";
+  for (const question of ["path", "range", "route", "field"]) {
+    const page = await start(`${EMPTY}&links=2.2_3.2&link_cost=0.5&question=${question}`);
+    expect([await colourAt(page, [1.5, 2]), await colourAt(page, [2.5, 1.96])].map((colour) => colour === gold), question).toEqual([true, false]);
+    await type(page, "Taking a link", "3");
+    expect(await colourAt(page, [2.5, 1.96]), question).toBe(gold);
+  }
+});
+
+test("a fence goes on a joined edge, and shows at both sides", async () => {
+  const page = await start(`${EMPTY}&wrap=x`);
+  await says(page, "cost 1 ");
+  await press(page, "Fence");
+  await drag(page, [-0.4, 0], [-0.4, 4]);
+  await says(page, "cost 6 ");
+  for (const x of [-0.5, 6.5]) expect(await colourAt(page, [x, 1])).toBe("255,171,107,255");
+  await page.getByLabel("Layout").selectOption("odd-r");
+  await press(page, "Clear");
+  await says(page, "cost 1 ");
+});
+
+test("a map that shrinks and grows again is as it was, with what was drawn meanwhile", async () => {
+  const page = await start(`${EMPTY.replace("35a", "6af21a7c")}&enemies=5.1&links=1.1_6.3&fences=4.3_5.3`);
+  const before = await address(page);
+  await type(page, "Columns", "2");
+  await type(page, "Rows", "3");
+  expect(await address(page)).toMatchObject({ w: "2", to: "1.2", map: "6a" });
+  await type(page, "Columns", "7");
+  await drag(page, [0, 1]);
+  await type(page, "Rows", "5");
+  expect(await address(page)).toEqual({ ...before, map: "f5af21a7c" });
+});
+
+chromiumTest("fits a phone, and paints by touch", async () => {
   const page = await start(EMPTY, PHONE);
   await page.touchscreen.tap(...(await pixel(page, [3, 2])));
   await says(page, "cost 8 ");
   expect(await fitsWidth(page)).toBe(true);
   await screenshot(await start("playground.html", PHONE), "playground-phone");
+});
+
+chromiumTest("messages are in view on a phone, wherever it is scrolled to", async () => {
+  const page = await start(EMPTY, PHONE);
+  await type(page, "Columns", "9999");
+  await says(page, "2048", "notice");
+  expect(await isOnScreen(page, "#notice")).toBe(true);
+  await type(page, "Forest", "cheap");
+  await says(page, 'not "cheap"');
+  expect([await isOnScreen(page, "#answer"), await isOnScreen(page, "#map")]).toEqual([true, false]);
+  await screenshot(page, "playground-phone-messages");
+  await press(page, "Dismiss");
+  expect(await page.isHidden("#notice")).toBe(true);
 });

@@ -1,13 +1,19 @@
-// Serves the built site on 127.0.0.1 and opens its pages in Chromium.
+// Serves the built site on 127.0.0.1 and opens its pages in a browser.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { preview, type PreviewServer } from "vite";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import which from "which";
+import { BROWSER, launchBrowser } from "./browsers";
 
 export const DESKTOP = { viewport: { width: 1200, height: 760 } };
 export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 375 } };
+
+export interface Visit extends BrowserContextOptions {
+  /** Downloads that fail. The errors that this causes do not fail the test. */
+  broken?: RegExp;
+}
 
 const root = join(import.meta.dirname, "..");
 
@@ -22,11 +28,9 @@ export function useSite() {
 
   beforeAll(async () => {
     if (!existsSync(join(root, "dist"))) throw new Error("No dist: run `cargo xtask demo --build`.");
-    const executablePath = process.env.CHROMIUM ?? which.sync("chromium", { nothrow: true });
-    if (!executablePath) throw new Error("Install chromium, or set CHROMIUM to a browser's path.");
     // Serving from a subfolder proves that every URL is relative.
     server = await preview({ root, base: "/site/", preview: { host: "127.0.0.1", port: 0 } });
-    browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
+    browser = await launchBrowser();
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -37,13 +41,15 @@ export function useSite() {
     await server?.close();
   });
 
-  return async function open(path: string, options: BrowserContextOptions = DESKTOP): Promise<Page> {
+  return async function open(path: string, { broken, ...options }: Visit = DESKTOP): Promise<Page> {
     const page = await (await browser.newContext(options)).newPage();
-    page.setDefaultTimeout(90_000);
-    page.on("pageerror", (error) => errors.push(String(error)));
-    page.on("console", (message) => {
-      if (message.type() === "error") errors.push(message.text());
-    });
+    page.setDefaultTimeout(180_000);
+    if (broken) {
+      await page.route(broken, (route) => route.abort());
+    } else {
+      page.on("pageerror", (error) => errors.push(String(error)));
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    }
     await page.goto(server.resolvedUrls?.local[0] + path);
     return page;
   };
@@ -51,11 +57,35 @@ export function useSite() {
 
 /** Saves a picture of the page under screenshots/, for looking at. */
 export async function screenshot(page: Page, name: string) {
-  await page.screenshot({ path: join(root, "screenshots", `${name}.png`) });
+  await page.screenshot({ path: join(root, "screenshots", BROWSER, `${name}.png`) });
 }
 
 /** Whether the page needs no sideways scrolling. */
 export function fitsWidth(page: Page) {
   const width = page.viewportSize()?.width ?? 0;
   return page.evaluate((width) => document.documentElement.scrollWidth <= width, width);
+}
+
+/** Whether all of an element is in the window, as the page is scrolled now. */
+export function isOnScreen(page: Page, selector: string) {
+  return page.locator(selector).evaluate((element) => {
+    const { top, bottom, left, right, height } = element.getBoundingClientRect();
+    return height > 0 && top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+  });
+}
+
+/** Each text that is drawn on any canvas during an action, with its font's size in the canvas's CSS pixels. */
+export async function textsDrawn(page: Page, action: () => Promise<unknown>) {
+  const texts = await page.evaluateHandle(() => {
+    const texts: { text: string; pixels: number }[] = [];
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      const { a, b } = this.getTransform();
+      texts.push({ text, pixels: (Number(/([\d.]+)px/.exec(this.font)?.[1]) * Math.hypot(a, b)) / devicePixelRatio });
+      fillText.call(this, text, ...rest);
+    };
+    return texts;
+  });
+  await action();
+  return texts.jsonValue();
 }

@@ -1,12 +1,14 @@
 // Plays the snowfield with clicks, drags and its settings.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { LINE, rounded } from "../src/snowman/scores";
 import type { Search, View } from "../src/snowman/view";
+import { chromiumTest } from "./browsers";
 import { stepper, useGame, type Cell } from "./game";
-import { fitsWidth, PHONE, screenshot } from "./site";
+import { fitsWidth, PHONE, screenshot, textsDrawn } from "./site";
 
 const open = useGame("snowman.html");
-const step = stepper<View & { search: Search; walls: Cell[] }>();
+const step = stepper<View & { search: Search; walls: Cell[]; cellPixels: number }>();
 
 function locate(page: Page, cell: Cell) {
   return page.evaluate((cell) => window.game.locate(cell), cell);
@@ -81,11 +83,62 @@ test("the search is shown step by step before he walks to the present", async ()
     await page.click("#step");
     expect(await step(page, 1)).toMatchObject({ state: "searching", search: { closed: { length: closed } } });
   }
+  expect(await page.textContent("#status")).toContain("Paused: press Play or Step");
   await page.click("#finish");
   expect((await step(page, 0.3)).state).toBe("walking");
   await screenshot(page, "snowman");
   await step(page, 10);
   expect(await page.textContent("#presents")).toBe("1");
+  await click(page, [5, 4]);
+  expect((await step(page, 20)).state).toBe("arrived");
+});
+
+test("the printed scores add up, and each is within a tenth of the truth", () => {
+  const sums = Array.from({ length: 400 }, (_, i) => (i % 20) + Math.floor(i / 20) * Math.SQRT2);
+  const faults = sums.flatMap((g) =>
+    sums.filter((h) => {
+      const shown = rounded({ g, h });
+      const errors = [shown.g - g, shown.h - h, 2 * (shown.f - g - h), 1e6 * (shown.f - shown.g - shown.h)];
+      return errors.some((error) => Math.abs(error) > 0.1);
+    }),
+  );
+  expect(faults).toEqual([]);
+});
+
+chromiumTest("the scores on the cells add up and are legible, on a phone too", async () => {
+  const page = await open(PHONE);
+  await page.getByText("Show the search").tap();
+  await page.evaluate(() => scrollTo(0, 0));
+  await step(page, 2);
+  await click(page, [10, 8]);
+  await step(page, 20);
+  expect((await step(page, 2)).point).toEqual([10, 8]);
+  const texts = await textsDrawn(page, async () => {
+    expect((await click(page, [0, 0])).goal).toEqual([0, 0]);
+    const { state, cellPixels } = await step(page, 1);
+    expect([state, cellPixels * LINE.all > 14]).toEqual(["searching", true]);
+    await screenshot(page, "snowman-phone-search");
+    await step(page, 20);
+    expect((await step(page, 2)).cellPixels * LINE.all).toBeGreaterThan(10.5);
+  });
+  await screenshot(page, "snowman-phone-scores");
+  const tenths = (letter: string) => texts.filter(({ text }) => text[0] === letter).map(({ text }) => Math.round(10 * Number(text.slice(2))));
+  const [f, g, h] = ["F", "G", "H"].map(tenths);
+  expect(f.length).toBeGreaterThan(20);
+  expect(f).toEqual(g.map((cost, cell) => cost + h[cell]));
+});
+
+test("an edit in mid-walk keeps the whole cost, and a refusal passes", async () => {
+  const page = await open();
+  await set(page, "Walls", "0");
+  await click(page, [9, 4]);
+  await page.click("#build");
+  await step(page, 1.1);
+  await click(page, [0, 0]);
+  await click(page, [9, 4]);
+  expect(await page.textContent("#status")).toBe("The snowman is in the way.");
+  await step(page, 0.5);
+  expect(await page.textContent("#status")).toContain("Arrived at (9, 4). Cost 4,");
 });
 
 test("settings make the field, and a bad one is refused by name", async () => {
@@ -102,6 +155,9 @@ test("settings make the field, and a bad one is refused by name", async () => {
     expect((await set(page, "Rows", rows)).walls).toEqual(walls);
     expect(await page.innerText("#problem")).toContain(message);
   }
+  await page.selectOption("#moves", "4");
+  const { ahead, cost } = await click(page, (await step(page)).present as Cell);
+  expect(cost).toBe(ahead.length);
   await set(page, "Rows", "50");
   await set(page, "Columns", "40");
   const large = await set(page, "Walls", "500");
@@ -109,7 +165,7 @@ test("settings make the field, and a bad one is refused by name", async () => {
   await screenshot(page, "snowman-large");
 });
 
-test("a tap sends him on a phone", async () => {
+chromiumTest("a tap sends him on a phone", async () => {
   const page = await open(PHONE);
   const { present } = await step(page);
   const { x, y } = await locate(page, present as Cell);

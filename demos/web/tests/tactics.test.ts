@@ -2,9 +2,11 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Marks } from "../src/tactics/board";
-import type { View } from "../src/tactics/view";
+import { describePreview } from "../src/tactics/status";
+import type { Unit, View } from "../src/tactics/view";
+import { chromiumTest } from "./browsers";
 import { stepper, useGame, type Cell } from "./game";
-import { fitsWidth, PHONE, screenshot } from "./site";
+import { fitsWidth, PHONE, screenshot, textsDrawn } from "./site";
 
 const open = useGame("tactics.html");
 const step = stepper<View & { marks: Marks }>();
@@ -60,6 +62,7 @@ test("a side that only ends its turns is defeated", async () => {
   while (!view.winner && view.round < 30) {
     await page.click("#end");
     view = await step(page, 25);
+    expect(await page.textContent("#numbers td"), "the card's health").not.toMatch(/^0/);
   }
   expect(await page.innerText("#curtain")).toContain("Defeat");
 });
@@ -88,15 +91,39 @@ test("range, threat, path, turn markers, danger zone and undo", async () => {
   await screenshot(page, "tactics-danger");
 });
 
-test("the keys alone select and move a unit", async () => {
+test.each([0, 2, 3])("the keys alone select and move a unit, after %i presses of Tab", async (tabs) => {
   const page = await open();
   const [x, y] = (await step(page)).units[1].at;
-  for (const key of ["ArrowRight", "ArrowRight", "Enter", "ArrowLeft", "Enter"])
+  for (const key of [...Array(tabs).fill("Tab"), "ArrowRight", "ArrowRight", "Enter", "ArrowLeft", "Enter"])
     await page.keyboard.press(key);
-  expect((await step(page, 1)).units[1].at).toEqual([x - 1, y]);
+  const view = await step(page, 1);
+  expect([view.units[1].at, view.turn]).toEqual([[x - 1, y], "blue"]);
+  expect(await page.evaluate(() => document.activeElement?.id)).toBe("board");
 });
 
-test("on a phone the first tap previews and the second moves", async () => {
+test("changing Foes keeps a battle that has begun, and gives the keys back", async () => {
+  const page = await open();
+  await page.click("#end");
+  const { units } = await step(page, 25);
+  await page.focus("#foes");
+  await page.selectOption("#foes", "8");
+  await page.keyboard.press("ArrowUp");
+  expect(await step(page)).toMatchObject({ round: 2, units });
+  expect(await page.textContent("#pending")).toBe("The next battle has 8 foes.");
+  await page.click("#new");
+  expect((await step(page)).units).toHaveLength(5 + 8);
+});
+
+test("a preview says who will fall", () => {
+  const [own, foe] = [{ class: "knight", health: 3 }, { class: "soldier", health: 9 }] as Unit[];
+  const words = (damage: number, counter: number) =>
+    describePreview({ cells: [], stops: [], cost: 0, forecast: { target: 1, damage, counter } }, own, [own, foe]);
+  expect(words(8, 3)).toBe("Attack the soldier for 8: it strikes back for 3, and your knight falls.");
+  expect(words(8, 2)).toBe("Attack the soldier for 8: it strikes back for 2.");
+  expect(words(9, 0)).toBe("Attack the soldier for 9: it falls.");
+});
+
+chromiumTest("on a phone the first tap previews and the second moves", async () => {
   const page = await open(PHONE);
   const tap = async (cell: Cell) => {
     await page.touchscreen.tap(...(await locate(page, cell)));
@@ -107,6 +134,7 @@ test("on a phone the first tap previews and the second moves", async () => {
   expect((await tap(to)).units[4].at).toEqual(from);
   expect(await page.textContent("#status")).toContain("Tap again");
   await screenshot(page, "tactics-phone");
+  expect(Math.min(...(await textsDrawn(page, () => step(page))).map(({ pixels }) => pixels))).toBeGreaterThan(10.9);
   expect((await tap(to)).units[4]).toMatchObject({ at: to, moved: true });
   expect(await fitsWidth(page)).toBe(true);
 });

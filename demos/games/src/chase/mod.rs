@@ -111,9 +111,9 @@ impl Chase {
     }
 
     /// Drops a gate behind the player or, if there is no room there, on another side of their
-    /// cell. Says whether one was dropped.
+    /// cell. Says whether one was dropped. One dropped before a life starts ages from that start.
     pub fn drop_gate(&mut self) -> Result<bool> {
-        if self.phase != Phase::Playing || self.charge < GATE_RECHARGE {
+        if !self.may_drop_gate() {
             return Ok(false);
         }
         let at = self.player.cell();
@@ -129,6 +129,10 @@ impl Chase {
             }
         }
         Ok(false)
+    }
+
+    fn may_drop_gate(&self) -> bool {
+        matches!(self.phase, Phase::Ready | Phase::Playing) && self.charge >= GATE_RECHARGE
     }
 
     /// Plays one sixtieth of a second, and gives what happened in it.

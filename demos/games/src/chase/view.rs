@@ -105,6 +105,8 @@ pub struct View {
     pub gates: Vec<GateView>,
     /// Gates in hand, with the fraction of the next one.
     pub charge: f64,
+    /// Whether a gate may be dropped now.
+    pub may_drop_gate: bool,
 }
 
 impl Chase {
@@ -140,6 +142,7 @@ impl Chase {
             fright: seconds(self.fright),
             gates: gates.collect(),
             charge: f64::from(self.charge) / f64::from(GATE_RECHARGE),
+            may_drop_gate: self.may_drop_gate(),
         }
     }
 }

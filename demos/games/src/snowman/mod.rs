@@ -77,7 +77,7 @@ pub struct View {
     pub goal: Option<Cell>,
     /// The cells that he has yet to reach.
     pub ahead: Vec<Cell>,
-    /// The cost of the path that was last found.
+    /// The cost of the whole walk since he was sent, however often he has thought again.
     pub cost: Option<f64>,
     /// How many cells the last search expanded in all.
     pub searched: usize,
@@ -104,6 +104,8 @@ pub struct Snowfield {
     goal: Option<Pos>,
     status: Status,
     cost: Option<f64>,
+    /// The cost from where he was sent to `footing`.
+    walked: f64,
     watched: bool,
     replay: Replay,
     searched: usize,
@@ -148,6 +150,7 @@ impl Snowfield {
             goal: None,
             status: Status::Found,
             cost: None,
+            walked: 0.0,
             watched: false,
             replay: Replay::default(),
             searched: 0,
@@ -163,7 +166,7 @@ impl Snowfield {
     /// Sends him to a cell, even in mid-walk.
     pub fn send(&mut self, to: Cell) -> Result<()> {
         self.grid.terrain(to)?;
-        self.goal = Some(to.into());
+        (self.goal, self.walked) = (Some(to.into()), 0.0);
         self.plan()
     }
 
@@ -212,7 +215,11 @@ impl Snowfield {
             if self.point == centre(self.footing) {
                 let may_walk = self.replay.is_over();
                 match may_walk.then(|| self.path.pop_front()).flatten() {
-                    Some(next) => self.footing = next,
+                    Some(next) => {
+                        let (dx, dy) = (next.x - self.footing.x, next.y - self.footing.y);
+                        self.walked += f64::from(dx).hypot(dy.into());
+                        self.footing = next;
+                    }
                     None => return,
                 }
             }
@@ -298,7 +305,7 @@ impl Snowfield {
         let trace = self.searcher.trace(&self.grid, PathQuery::new(self.footing, goal))?;
         let path = trace.path();
         self.status = path.status();
-        self.cost = path.cost().map(|cost| cost.as_f64());
+        self.cost = path.cost().map(|rest| self.walked + rest.as_f64());
         self.path = path.cells().iter().skip(1).copied().collect();
         self.replay = Replay::new(trace.events().to_vec());
         self.searched = self.replay.expansions();

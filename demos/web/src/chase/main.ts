@@ -1,8 +1,10 @@
 // The maze game's page: passes keys and swipes to the rules, and keeps the scoreboard.
-import { Chase } from "../generated/games.js";
+import init, { Chase } from "../generated/games.js";
 import { runClock, TICK } from "../shared/clock";
-import { element, firstSeed, launch, onKeys, randomSeed, setText } from "../shared/page";
+import { onKeys } from "../shared/keys";
+import { element, firstSeed, launch, randomSeed, setText } from "../shared/page";
 import { Surface } from "../shared/surface";
+import { recordScore } from "./best";
 import { Roster } from "./roster";
 import { drawScene, type Extras } from "./scene";
 import { playSound } from "./sound";
@@ -32,7 +34,7 @@ function run(): void {
   let view: View = game.view();
   let mode: "title" | "running" | "paused" | "over" = "title";
   let prizes: Extras["prizes"] = [];
-  let [time, best] = [0, 0];
+  let time = 0;
 
   const rows = view.maze.trim().split(/\r?\n/);
   const surface = new Surface(element("maze"), rows[0].length, rows.length);
@@ -60,7 +62,8 @@ function run(): void {
   }
 
   const keys: Record<string, () => void> = {
-    " ": () => (mode === "running" ? dropGate() : play()),
+    // A last gate, dropped a moment too late, must not sweep the score away either.
+    " ": () => (mode === "running" ? dropGate() : mode !== "over" && play()),
     enter: play,
     p: togglePause,
     escape: togglePause,
@@ -72,7 +75,7 @@ function run(): void {
     ["s", "down"],
     ["d", "right"],
   ] as const) {
-    keys[letter] = keys[`arrow${way}`] = () => steer(way);
+    keys[`Key${letter.toUpperCase()}`] = keys[letter] = keys[`arrow${way}`] = () => steer(way);
   }
   onKeys(keys);
   onSwipe(element("stage"), steer);
@@ -80,7 +83,7 @@ function run(): void {
   element("pause").addEventListener("click", togglePause);
   // A second finger makes no click while the first is swiping, so the press itself counts.
   element("gate").addEventListener("pointerdown", dropGate);
-  element("gate").addEventListener("keydown", (event) => [" ", "Enter"].includes(event.key) && dropGate());
+  element("gate").addEventListener("keydown", ({ key, repeat }) => [" ", "Enter"].includes(key) && !repeat && dropGate());
   addEventListener("blur", () => mode === "running" && togglePause());
 
   function tick(): void {
@@ -99,13 +102,13 @@ function run(): void {
       return ["You win!", `Every maze cleared, with ${view.score} points.`, "Play again"];
     if (view.phase === "lost")
       return ["Game over", `${view.score} points, on level ${view.level}.`, "Play again"];
-    return ["Chase", "Eat every pellet in three mazes. Steer with the arrow keys or swipes.", "Play"];
+    return ["Chase", "Eat every pellet in three mazes. Steer with the arrow keys or swipes, and drop gates behind you.", "Play"];
   }
 
   function draw(): void {
     view = game.view();
     if (view.phase === "won" || view.phase === "lost") mode = "over";
-    best = Math.max(best, view.score);
+    const best = recordScore(view.score);
     prizes = prizes.filter((prize) => time - prize.time < 1);
     const traced = view.ghosts.filter(({ role }) => routes.checked && role === (roster.picked ?? role));
     drawScene(surface, view, { time, traced, prizes });
@@ -119,10 +122,11 @@ function run(): void {
     element("legend").hidden = !routes.checked;
     element("curtain").hidden = mode === "running";
     element("curtain").classList.toggle("paused", mode === "paused");
-    element<HTMLButtonElement>("gate").disabled = view.charge < 1;
+    element<HTMLButtonElement>("gate").disabled = mode !== "running" || !view.may_drop_gate;
+    element<HTMLButtonElement>("pause").disabled = mode === "title" || mode === "over";
   }
 
   runClock({ tick, draw, probe: { view: () => view } });
 }
 
-await launch(run);
+await launch(init, run);

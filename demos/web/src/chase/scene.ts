@@ -1,6 +1,6 @@
 // Draws one frame of the maze: walls, pellets, gates, routes, figures and their cries.
 import { sameCell, type Cell } from "../shared/page";
-import { at, box, fill, label, oval, stroke, type Pen, type Surface } from "../shared/surface";
+import { at, box, fill, label, legibly, magnification, oval, stroke, type Pen, type Surface } from "../shared/surface";
 import { ANGLES, drawFirefly, drawGhost, glow, LOOKS, NIGHT } from "./figures";
 import type { Gate, Ghost, View } from "./view";
 
@@ -12,6 +12,8 @@ const WALLS = [
 ];
 /** A corridor looks wider than its cell, since the walls are drawn thin. */
 const FIGURE = 1.2;
+/** The box of a route's scores and its smaller text, in cells, on a large screen. */
+const TAG = { width: 1.26, height: 0.96, text: 0.38 };
 const STAR = "M0-.46L.13-.16L.45-.14L.2.07L.28.39L0 .21L-.28.39L-.2.07L-.45-.14L-.13-.16Z";
 
 export interface Extras {
@@ -133,31 +135,35 @@ function drawRoute(pen: Pen, { role, route }: Ghost, lane: number): void {
   if (aim) stroke(pen, oval(...aim.at, 0.56 + lane * 0.07), colour, 0.05);
 }
 
-/** Tags every other free cell, which leaves room to read them. Ghosts that share a stretch take turns. */
+/** Tags as many cells as leaves each tag legible and clear of the rest. The ghosts take turns. */
 function drawScores(pen: Pen, ghosts: Ghost[], figures: Cell[]): void {
-  const tags = ghosts.flatMap(({ role, route }, lane) =>
-    route.slice(1, -1).map((step) => ({ ...step, role, lane })),
-  );
-  const cells = new Map<string, typeof tags>();
-  for (const tag of tags) cells.set(String(tag.at), [...(cells.get(String(tag.at)) ?? []), tag]);
-  for (const sharing of cells.values()) {
-    const [x, y] = sharing[0].at;
-    if ((x + y) % 2 || figures.some((point) => Math.hypot(point[0] - x, point[1] - y) < 0.9)) continue;
-    const { g, h, f, role } = sharing[((x + y) / 2) % sharing.length];
-    const tag = box(x, y, 1.26, 0.96, 0.2);
-    fill(pen, tag, NIGHT);
-    stroke(pen, tag, LOOKS[role].colour, 0.05);
-    label(pen, String(f), [x, y - 0.18], 0.5, LOOKS[role].colour);
-    label(pen, `${g}+${h}`, [x, y + 0.24], 0.38, "#fff");
+  const scale = magnification(pen, TAG.text);
+  const [width, height] = [TAG.width * scale, TAG.height * scale];
+  const tags = ghosts.flatMap(({ role, route }) => route.slice(1, -1).map((step, index) => ({ ...step, role, index })));
+  const placed: Cell[] = [];
+  for (const { at: cell, g, h, f, role } of tags.sort((a, b) => a.index - b.index)) {
+    const overlaps = ([x, y]: Cell, across: number, down: number) =>
+      Math.abs(x - cell[0]) < across && Math.abs(y - cell[1]) < down;
+    // Keeping to one colour of the chequerboard stops the tags from hopping at each step.
+    if ((cell[0] + cell[1]) % 2 || placed.some((other) => overlaps(other, width, height))) continue;
+    if (figures.some((point) => overlaps(point, width / 2 + 0.3, height / 2 + 0.4))) continue;
+    placed.push(cell);
+    legibly(pen, cell, TAG.text, () => {
+      const tag = box(0, 0, TAG.width, TAG.height, 0.2);
+      fill(pen, tag, NIGHT);
+      stroke(pen, tag, LOOKS[role].colour, 0.05);
+      label(pen, String(f), [0, -0.18], 0.5, LOOKS[role].colour);
+      label(pen, `${g}+${h}`, [0, 0.24], TAG.text, "#fff");
+    });
   }
 }
 
 function drawCry(pen: Pen, [x, y]: Cell, columns: number): void {
   const side = y < 2 ? 1 : -1;
-  const middle: Cell = [Math.min(Math.max(x, 1.2), columns - 2.2), y + 1.5 * side];
-  const bubble = box(...middle, 3.2, 0.9, 0.45);
-  stroke(pen, bubble, NIGHT, 0.12);
-  fill(pen, bubble, "#fff");
+  const margin = 1.7 * magnification(pen, 0.58) - 0.5;
   fill(pen, new Path2D(`M${x} ${y + 0.8 * side}l-.2 ${0.35 * side}h.4z`), "#fff");
-  label(pen, "OH NOOO", middle, 0.58, NIGHT);
+  legibly(pen, [Math.min(Math.max(x, margin), columns - 1 - margin), y + 1.5 * side], 0.58, () => {
+    fill(pen, box(0, 0, 3.2, 0.9, 0.45), "#fff");
+    label(pen, "OH NOOO", [0, 0], 0.58, NIGHT);
+  });
 }

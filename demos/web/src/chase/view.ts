@@ -39,4 +39,5 @@ export interface View {
   fright: number;
   gates: Gate[];
   charge: number;
+  may_drop_gate: boolean;
 }

@@ -1,92 +1,19 @@
-// The playground's page: holds the scene, answers it after each change, and keeps it in the address.
+// The playground's page: its buttons, its address and its files, each of which changes the editor's scene.
 import { init } from "gridway";
-import { draw, drawCursor } from "./draw";
-import { readMap } from "./files";
-import { byId, capitalized, Panel } from "./panel";
-import { Pointer } from "./pointer";
-import { emptyScene, resized, sampleScene, type Scene } from "./scene";
-import { Solver, type Answer } from "./solver";
-import { duration, summarize } from "./summary";
-import { link } from "./symbols";
-import { decode, encode } from "./url";
-import { View } from "./view";
+import { keyName } from "../shared/keys";
+import { element, launch } from "../shared/page";
+import { duration } from "./answer";
+import { Editor } from "./editor";
+import { loadFiles, readMap, redrawn, type Files } from "./files";
+import { resized } from "./resize";
+import { emptyScene, sampleScene } from "./scene";
+import { decode } from "./url";
 
-const UNDO_STEPS = 100;
-
-await init();
-
-const canvas = byId<HTMLCanvasElement>("map");
-const solver = new Solver();
-/** Encoded scenes, the current one last. */
-const versions: string[] = [];
-let scene = sampleScene();
-let view: View;
-let answer: Answer | undefined;
-let stale = false;
-let frame = 0;
-let files: File[] = [];
-
-const panel = new Panel((edit) => {
-  edit(scene);
-  commit();
-});
-const pointer = new Pointer(canvas, {
-  scene: () => scene,
-  view: () => view,
-  tool: () => panel.tool,
-  edited(finished) {
-    stale = true;
-    if (finished) commit();
-    else renderSoon();
-  },
-  pointed: renderSoon,
-});
-
-function solve() {
-  stale = false;
-  let words: string[];
-  try {
-    answer = solver.answer(scene);
-    words = summarize(answer, scene);
-  } catch (error) {
-    answer = undefined;
-    words = [capitalized((error as Error).message), ""];
-  }
-  [byId("answer").textContent, byId("effort").textContent] = words;
-  byId("answer").classList.toggle("error", !answer);
-}
-
-function render() {
-  cancelAnimationFrame(frame);
-  frame = 0;
-  if (stale) solve();
-  view = new View(canvas, scene);
-  draw(view, scene, solver.fences, answer);
-  const { cursor, stroke } = pointer;
-  if (cursor) drawCursor(view, cursor);
-  if (cursor && stroke?.anchor) link(view.context, view.center(stroke.anchor), view.center(cursor), Math.max(view.unit, 18));
-}
-
-function renderSoon() {
-  frame ||= requestAnimationFrame(render);
-}
-
-/** Ends one change: shows it, and records it in the address and for undoing. */
-function commit(next: Scene = scene, { keepAddress = false } = {}) {
-  scene = next;
-  const encoded = encode(scene);
-  if (encoded !== versions.at(-1)) versions.push(encoded);
-  versions.splice(0, versions.length - UNDO_STEPS);
-  byId<HTMLButtonElement>("undo").disabled = versions.length < 2;
-  panel.show(scene);
-  stale = true;
-  render();
-  if (!keepAddress) history.replaceState(null, "", `#${encoded}`);
-}
+type Report = string | undefined;
 
 /** Runs an action and shows what it reports, or why it failed. */
-async function attempt(action: () => string | undefined | Promise<string | undefined>) {
-  const notice = byId("notice");
+async function attempt(action: () => Report | Promise<Report>) {
+  const notice = element("notice");
   try {
     notice.textContent = (await action()) ?? "";
     notice.className = "";
@@ -94,83 +21,103 @@ async function attempt(action: () => string | undefined | Promise<string | undef
     notice.textContent = (error as Error).message;
     notice.className = "error";
   }
-  notice.hidden = !notice.textContent;
+  element("message").hidden = !notice.textContent;
 }
 
-function readAddress() {
-  let next = scene;
+function readAddress(editor: Editor): undefined {
+  let next = editor.scene;
   try {
     if (location.hash.length > 1) next = decode(location.hash.slice(1));
   } catch (error) {
     throw new Error(`This address cannot be read: ${(error as Error).message}`, { cause: error });
   } finally {
     // A damaged address stays as it is, to be mended.
-    commit(next, { keepAddress: true });
+    editor.commit(next, { keepAddress: true });
   }
-  return undefined;
 }
 
-async function openFiles(chosen: File[]) {
-  if (!chosen.length) return undefined;
-  // The flags were typed for the last files.
-  if (chosen !== files) for (const input of byId("file-options").querySelectorAll("input")) input.value = "";
-  files = chosen;
-  byId("file-options").hidden = false;
-  const flag = (name: string) => byId<HTMLInputElement>(`file-${name}`).value.trim();
-  const read = await readMap(files, { walls: flag("walls"), level: flag("level"), costs: flag("costs") });
-  commit(read.scene);
-  return read.report;
-}
-
-const actions: Record<string, () => string | undefined | Promise<string>> = {
-  undo: () => void (versions.length > 1 && commit(decode(versions.splice(-2)[0]))),
-  clear: () => void commit({ ...emptyScene(scene.width, scene.height), from: scene.from, to: scene.to, settings: scene.settings, prices: scene.prices }),
-  reset: () => void commit(sampleScene()),
-  choose: () => void byId("files").click(),
-  prepare() {
-    const grid = solver.grid(scene);
-    const start = performance.now();
-    const bytes = grid.prepare();
-    const time = duration((performance.now() - start) * 1000);
-    commit();
-    return `Prepared in ${time}, adding ${Math.ceil(bytes / 1000).toLocaleString("en")} kB. A change of rules discards it.`;
-  },
-  async share() {
-    commit();
+async function share(editor: Editor): Promise<Report> {
+  editor.commit();
+  if (!editor.addressable) throw new Error("This map is too large for a link. Share its file, or make it smaller.");
+  try {
     await navigator.clipboard.writeText(location.href);
     return "The link is on the clipboard.";
-  },
-};
-for (const [id, action] of Object.entries(actions)) byId(id).onclick = () => attempt(action);
-
-const side = (id: string) => byId<HTMLInputElement>(id).valueAsNumber;
-for (const id of ["width", "height"]) {
-  byId(id).onchange = () => attempt(() => void commit(resized(scene, side("width"), side("height"))));
+  } catch {
+    return "This browser keeps its clipboard from the page. The link is in the address bar: copy it from there.";
+  }
 }
 
-const chooser = byId<HTMLInputElement>("files");
-chooser.onchange = async () => {
-  await attempt(() => openFiles([...(chooser.files ?? [])]));
-  // Choosing the same file again, after saving it anew, must count as a change.
-  chooser.value = "";
-};
-byId("file-options").onchange = () => attempt(() => openFiles(files));
-addEventListener("dragover", (event) => {
-  event.preventDefault();
-  document.body.classList.add("dropping");
-});
-addEventListener("dragleave", () => document.body.classList.remove("dropping"));
-addEventListener("drop", (event) => {
-  event.preventDefault();
-  document.body.classList.remove("dropping");
-  void attempt(() => openFiles([...(event.dataTransfer?.files ?? [])]));
-});
+function prepare(editor: Editor): Report {
+  const grid = editor.world.grid(editor.scene);
+  const start = performance.now();
+  const bytes = grid.prepare();
+  const time = duration((performance.now() - start) * 1000);
+  editor.commit();
+  return `Prepared in ${time}, adding ${Math.ceil(bytes / 1000).toLocaleString("en")} kB. A change of rules discards it.`;
+}
 
-addEventListener("keydown", (event) => {
-  const typing = event.target instanceof HTMLInputElement;
-  if (event.key === "z" && (event.ctrlKey || event.metaKey) && !typing) void attempt(actions.undo);
-});
-addEventListener("hashchange", () => attempt(readAddress));
-await attempt(readAddress);
-new ResizeObserver(render).observe(canvas);
-void document.fonts.ready.then(render);
+function clear(editor: Editor): undefined {
+  const { from, to, settings, prices } = editor.scene;
+  editor.commit({ ...emptyScene(editor.scene), from, to, settings, prices });
+}
+
+function acceptFiles(editor: Editor) {
+  let files: Files | undefined;
+  async function read(): Promise<Report> {
+    if (!files) return undefined;
+    const { scene, report } = await readMap(files, editor.panel.flags);
+    editor.commit(redrawn(scene, editor.scene));
+    return editor.addressable ? report : `${report}\nIt is too large for the address to hold, so a reload loses it.`;
+  }
+  async function open(chosen?: FileList | null): Promise<Report> {
+    if (!chosen?.length) return undefined;
+    files = await loadFiles([...chosen]);
+    element("file-options").hidden = false;
+    return read();
+  }
+
+  const chooser = element<HTMLInputElement>("files");
+  element("choose").onclick = () => chooser.click();
+  chooser.onchange = async () => {
+    await attempt(() => open(chooser.files));
+    // Choosing the same file again, after saving it anew, must count as a change.
+    chooser.value = "";
+  };
+  element("file-options").onchange = () => attempt(read);
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+    document.body.classList.add("dropping");
+  });
+  addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    document.body.classList.remove("dropping");
+    void attempt(() => open(event.dataTransfer?.files));
+  });
+}
+
+function run() {
+  const editor = new Editor();
+  const actions: Record<string, (editor: Editor) => Report | Promise<Report>> = {
+    undo: () => void editor.undo(),
+    reset: () => void editor.commit(sampleScene()),
+    dismiss: () => undefined,
+    clear,
+    prepare,
+    share,
+  };
+  for (const [id, action] of Object.entries(actions)) element(id).onclick = () => attempt(() => action(editor));
+
+  const side = (id: string) => element<HTMLInputElement>(id).valueAsNumber;
+  element("size").onchange = () =>
+    attempt(() => void editor.commit(resized(editor.scene, { width: side("width"), height: side("height"), floors: 1 })));
+  acceptFiles(editor);
+  addEventListener("keydown", (event) => {
+    const typing = event.target instanceof HTMLInputElement;
+    if (keyName(event) === "z" && (event.ctrlKey || event.metaKey) && !typing) element("undo").click();
+  });
+  addEventListener("hashchange", () => attempt(() => readAddress(editor)));
+  void attempt(() => readAddress(editor));
+}
+
+await launch(init, run);

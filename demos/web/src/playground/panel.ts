@@ -1,19 +1,13 @@
 // Builds the controls, and keeps them showing the scene.
+import { element } from "../shared/page";
+import { FLAGS, type Flags } from "./flags";
 import { terrainName, type Scene } from "./scene";
 import { QUESTIONS, SETTINGS, type Question, type Setting } from "./settings";
 import { ICON, toolsFor, type Tool } from "./tools";
 import { sizedContext } from "./view";
 
-export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`The page has no #${id}.`);
-  return found as T;
-}
-
 function make<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: Record<string, string> = {}) {
-  const element = document.createElement(tag);
-  Object.assign(element, properties);
-  return element;
+  return Object.assign(document.createElement(tag), properties as object);
 }
 
 export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -21,7 +15,7 @@ export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text
 export class Panel {
   #tools: Tool[] = [];
   #toolName = "wall";
-  #terrains = 0;
+  #prices: string[] = [];
   readonly #refreshers: ((scene: Scene) => void)[] = [];
   readonly #change: (edit: (scene: Scene) => void) => void;
 
@@ -31,20 +25,30 @@ export class Panel {
     for (const question of QUESTIONS) {
       const button = make("button", { textContent: capitalized(question) });
       button.onclick = () => change(({ settings }) => (settings.question = question));
-      byId("questions").append(button);
+      element("questions").append(button);
       this.#refreshers.push(({ settings }) => (button.ariaPressed = String(settings.question === question)));
     }
     for (const [name, setting] of SETTINGS) {
       if (!setting.group) continue;
       const { label, read, write } = control(setting);
       label.oninput = () => change(({ settings }) => (settings[name] = read()));
-      byId(`${setting.group}-settings`).append(label);
+      element(`${setting.group}-settings`).append(label);
       this.#refreshers.push(({ settings }) => {
         if (read() !== settings[name]) write(settings[name]);
         const unasked = setting.only && !setting.only.includes(settings.question as Question);
         label.hidden = Boolean(unasked || (setting.squareOnly && settings.layout !== "square"));
       });
     }
+    for (const [name, placeholder] of Object.entries(FLAGS)) {
+      const label = make("label", { textContent: `--${name}`, className: name === "costs" ? "wide" : "" });
+      label.append(make("input", { type: "text", id: `file-${name}`, placeholder, autocapitalize: "off" }));
+      element("file-options").append(label);
+    }
+  }
+
+  /** What is typed for reading a map file. */
+  get flags(): Flags {
+    return Object.fromEntries(Object.keys(FLAGS).map((name) => [name, element<HTMLInputElement>(`file-${name}`).value])) as Flags;
   }
 
   get tool(): Tool {
@@ -52,21 +56,25 @@ export class Panel {
   }
 
   show(scene: Scene) {
-    if (scene.prices.length !== this.#terrains) this.#buildTerrains(scene);
+    if (scene.prices.length !== this.#prices.length) this.#buildPrices(scene);
+    if (String(scene.prices) !== String(this.#prices)) this.#buildTools(scene);
+    this.#prices = [...scene.prices];
     for (const refresh of this.#refreshers) refresh(scene);
-    byId("prices").querySelectorAll("input").forEach((input, terrain) => {
+    element("prices").querySelectorAll("input").forEach((input, terrain) => {
       if (typedPrice(input) !== scene.prices[terrain]) input.value = scene.prices[terrain];
     });
-    byId<HTMLInputElement>("width").valueAsNumber = scene.width;
-    byId<HTMLInputElement>("height").valueAsNumber = scene.height;
+    element<HTMLInputElement>("width").valueAsNumber = scene.width;
+    element<HTMLInputElement>("height").valueAsNumber = scene.height;
   }
 
   /** A map file may bring terrains of its own, each with a tool and a price. */
-  #buildTerrains(scene: Scene) {
-    this.#terrains = scene.prices.length;
+  #buildTools(scene: Scene) {
     this.#tools = toolsFor(scene);
-    byId("tools").replaceChildren(...this.#tools.map((tool) => this.#toolButton(tool)));
+    element("tools").replaceChildren(...this.#tools.map((tool) => this.#toolButton(tool)));
     this.#showTool();
+  }
+
+  #buildPrices(scene: Scene) {
     const fields = scene.prices.map((_, terrain) => {
       const input = make("input", { type: "text" });
       input.oninput = () => this.#change(({ prices }) => (prices[terrain] = typedPrice(input)));
@@ -74,7 +82,7 @@ export class Panel {
       label.append(input);
       return label;
     });
-    byId("prices").replaceChildren(...fields);
+    element("prices").replaceChildren(...fields);
   }
 
   #toolButton(tool: Tool) {
@@ -90,8 +98,8 @@ export class Panel {
   }
 
   #showTool() {
-    this.#tools.forEach((tool, i) => (byId("tools").children[i].ariaPressed = String(tool === this.tool)));
-    byId("tip").textContent = this.tool.tip;
+    this.#tools.forEach((tool, i) => (element("tools").children[i].ariaPressed = String(tool === this.tool)));
+    element("tip").textContent = this.tool.tip;
   }
 }
 

@@ -1,6 +1,6 @@
 // Turns the mouse, a finger and the keyboard into strokes on the map.
-import type { Cell, Point } from "gridway";
-import type { Scene } from "./scene";
+import type { Point } from "gridway";
+import type { Scene, Spot } from "./scene";
 import { grabEnd, type Stroke, type Tool } from "./tools";
 import type { View } from "./view";
 
@@ -15,10 +15,11 @@ export interface Surface {
 }
 
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const CLIMBS: Record<string, number> = { PageUp: 1, PageDown: -1 };
 
 export class Pointer {
   /** The cell that the keyboard or a drag is on. */
-  cursor?: Cell;
+  cursor?: Spot;
   stroke?: Stroke;
   #pixel: Point = [0, 0];
   readonly #surface: Surface;
@@ -45,19 +46,23 @@ export class Pointer {
     canvas.addEventListener("keydown", (event) => this.#key(event));
   }
 
-  /** Arrows move the cursor. Enter presses there, and Enter again releases. */
+  /** Arrows move the cursor, and the page keys change its floor. Enter presses there, and Enter again releases. */
   #key(event: KeyboardEvent) {
     const arrow = ARROWS[event.key];
-    if (!arrow && event.key !== "Enter") return;
+    const climb = CLIMBS[event.key];
+    if (!arrow && !climb && event.key !== "Enter") return;
     event.preventDefault();
-    const { from, width, height } = this.#surface.scene();
-    const [x, y] = this.cursor ?? from;
+    const { from, width, height, floors } = this.#surface.scene();
+    const [x, y, z] = this.cursor ?? from;
     const [dx, dy] = arrow ?? [0, 0];
-    this.cursor = [Math.max(0, Math.min(x + dx, width - 1)), Math.max(0, Math.min(y + dy, height - 1))];
+    const clamp = (index: number, count: number) => Math.max(0, Math.min(index, count - 1));
+    this.cursor = [clamp(x + dx, width), clamp(y + dy, height), clamp(z + (climb ?? 0), floors)];
     const pixel = this.#surface.view().center(this.cursor);
-    if (!arrow && this.stroke) this.#release();
-    else if (!arrow) this.#press(pixel);
+    if (event.key === "Enter" && this.stroke) this.#release();
+    else if (event.key === "Enter") this.#press(pixel);
+    else if (climb) this.stroke?.drag?.(this.cursor, (this.#pixel = pixel));
     else if (this.stroke) this.#drag(pixel);
+    if (climb && this.stroke) this.#surface.edited(false);
     this.#surface.pointed();
   }
 

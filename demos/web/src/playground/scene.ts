@@ -1,5 +1,4 @@
 // Everything that the user has drawn and chosen: the whole state of the playground.
-import type { Cell } from "gridway";
 import { initialSettings, type Settings } from "./settings";
 
 /** The terrains that every scene has. A map file's other prices follow them as nameless ones. */
@@ -9,37 +8,65 @@ export const PLAIN = TERRAINS.indexOf("plain");
 export const WALL = TERRAINS.indexOf("wall");
 export const MAX_TERRAINS = 52;
 export const MAX_SIDE = 2048;
+export const MAX_FLOORS = 16;
 
-export type Step = readonly [from: Cell, to: Cell];
+/** A cell, counted from the top left of its floor whatever the map's origin. */
+export type Spot = readonly [x: number, y: number, z: number];
+export type Step = readonly [from: Spot, to: Spot];
 export const MARKS = ["allies", "enemies", "dangers"] as const;
-export const STEPS = ["fences", "links"] as const;
+export const FENCES = ["fences"] as const;
+export const STEPS = [...FENCES, "links"] as const;
+export type Marks = (typeof MARKS)[number];
+export type Fences = (typeof FENCES)[number];
 
-export interface Scene extends Record<(typeof MARKS)[number], Cell[]>, Record<(typeof STEPS)[number], Step[]> {
+export interface Size {
   width: number;
   height: number;
-  /** By rows, as indexes into `prices`. */
+  floors: number;
+}
+
+export interface Scene extends Size, Record<Marks, Spot[]>, Record<(typeof STEPS)[number], Step[]> {
+  /** By floors and rows, as indexes into `prices`. */
   terrain: Uint8Array;
-  /** As typed: a number, or "wall". */
+  elevation: Int16Array;
+  /** As typed: a number, or a word such as "wall". */
   prices: string[];
-  from: Cell;
-  to: Cell[];
+  from: Spot;
+  to: Spot[];
   settings: Settings;
+  /** The scene as a file gave it, before anything was drawn. It is not in the address. */
+  imported?: { scene: Scene; files: object; level: string };
+  /** The scene at its largest, for when the map grows again. It is not in the address. */
+  uncut?: Scene;
 }
 
 export const terrainName = (index: number): string => TERRAINS[index] ?? `tile ${index - TERRAINS.length + 1}`;
-export const same = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
+export const same = (a: Spot, b: Spot) => a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
+export const sameStep = (a: Step, b: Step) => same(a[0], b[0]) && same(a[1], b[1]);
+export const holds = ({ width, height, floors }: Size, [x, y, z]: Spot) => x < width && y < height && z < floors;
+export const indexOf = ({ width, height }: Size, [x, y, z]: Spot) => (z * height + y) * width + x;
 
-export function emptyScene(width: number, height: number): Scene {
-  if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
+export function spotOf({ width, height }: Size, index: number): Spot {
+  const row = Math.floor(index / width);
+  return [index % width, row % height, Math.floor(row / height)];
+}
+
+export function emptyScene({ width, height, floors }: Size): Scene {
+  const within = (count: number, most: number) => Number.isInteger(count) && count >= 1 && count <= most;
+  if (!within(width, MAX_SIDE) || !within(height, MAX_SIDE)) {
     throw new Error(`The playground shows 1 to ${MAX_SIDE} cells a side, not ${width} × ${height}.`);
   }
+  const most = Math.min(MAX_FLOORS, Math.floor(MAX_SIDE ** 2 / (width * height)));
+  if (!within(floors, most)) throw new Error(`The playground shows 1 to ${most} floors of this size, not ${floors}.`);
   return {
     width,
     height,
-    terrain: new Uint8Array(width * height),
+    floors,
+    terrain: new Uint8Array(width * height * floors),
+    elevation: new Int16Array(width * height * floors),
     prices: [...PRICES],
-    from: [0, 0],
-    to: [[width - 1, height - 1]],
+    from: [0, 0, 0],
+    to: [[width - 1, height - 1, 0]],
     allies: [],
     enemies: [],
     dangers: [],
@@ -47,22 +74,6 @@ export function emptyScene(width: number, height: number): Scene {
     links: [],
     settings: initialSettings(),
   };
-}
-
-/** The same scene on a map of another size. The ends move inside; whatever else falls off is lost. */
-export function resized(scene: Scene, width: number, height: number): Scene {
-  const next = { ...scene, width, height, terrain: emptyScene(width, height).terrain };
-  for (let y = 0; y < Math.min(height, scene.height); y++) {
-    const start = y * scene.width;
-    next.terrain.set(scene.terrain.subarray(start, start + Math.min(width, scene.width)), y * width);
-  }
-  const inside = ([x, y]: Cell) => x < width && y < height;
-  const moveInside = ([x, y]: Cell): Cell => [Math.min(x, width - 1), Math.min(y, height - 1)];
-  next.from = moveInside(scene.from);
-  next.to = scene.to.map(moveInside);
-  for (const marks of MARKS) next[marks] = scene[marks].filter(inside);
-  for (const steps of STEPS) next[steps] = scene[steps].filter((step) => step.every(inside));
-  return next;
 }
 
 const VALLEY = [
@@ -86,14 +97,14 @@ const VALLEY = [
 
 /** The scene that a new visitor sees. */
 export function sampleScene(): Scene {
-  const scene = emptyScene(VALLEY[0].length, VALLEY.length);
+  const scene = emptyScene({ width: VALLEY[0].length, height: VALLEY.length, floors: 1 });
   [...VALLEY.join("")].forEach((character, i) => {
-    const cell: Cell = [i % scene.width, Math.floor(i / scene.width)];
+    const cell = spotOf(scene, i);
     if (character === "S") scene.from = cell;
     else if (character === "G") scene.to = [cell];
     else scene.terrain[i] = ".=fs~#".indexOf(character);
   });
-  for (const y of [8, 9, 10]) scene.fences.push([[17, y], [18, y]], [[18, y], [17, y]]);
-  scene.links.push([[5, 1], [20, 2]]);
+  for (const y of [8, 9, 10]) scene.fences.push([[17, y, 0], [18, y, 0]], [[18, y, 0], [17, y, 0]]);
+  scene.links.push([[5, 1, 0], [20, 2, 0]]);
   return scene;
 }

@@ -63,3 +63,6 @@ export function accepts({ control }: Setting, value: string): boolean {
   if (control === "number") return Number.isFinite(Number(value));
   return (control === "switch" ? ["on", "off"] : control).includes(value);
 }
+
+/** The number in a setting that may be left empty. */
+export const optional = (text: string) => (text === "" ? undefined : Number(text));

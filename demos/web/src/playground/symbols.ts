@@ -1,5 +1,6 @@
 // The small drawings on cells and tool buttons. Each thing has a shape as well as a colour.
 import type { Point } from "gridway";
+import { short } from "./answer";
 import { TERRAINS } from "./scene";
 
 type Context = CanvasRenderingContext2D;
@@ -30,7 +31,7 @@ export function terrainFill(terrain: number): number {
 
 /** A named terrain's motif, or the price of one that came from a file. */
 export function terrainMotif(context: Context, terrain: number, price: string, [x, y]: Point, size: number) {
-  if (terrain >= TERRAINS.length) return label(context, price.slice(0, 4), [x, y], size * 0.42, "#eef2ff99");
+  if (terrain >= TERRAINS.length) return fitted(context, Number(price) ? short(Number(price)) : price, [x, y], size, "#eef2ff99");
   const { ink } = LOOKS[terrain];
   if (!ink) return;
   context.save();
@@ -68,6 +69,11 @@ export function label(context: Context, text: string, at: Point, size: number, c
   context.font = `600 ${size}px "Outfit Variable", system-ui, sans-serif`;
   context.fillStyle = color;
   context.fillText(text, ...at);
+}
+
+/** A label as large as fits a cell of that many pixels. */
+export function fitted(context: Context, text: string, at: Point, cell: number, color: string) {
+  label(context, text, at, cell * Math.min(0.4, 1.5 / text.length), color);
 }
 
 /** Strokes a path over a dark edge, so that it shows on any terrain. */

@@ -1,15 +1,15 @@
 // What pressing and dragging on the map does with each tool.
-import type { Cell, Point } from "gridway";
-import { MARKS, PLAIN, same, STEPS, terrainName, type Scene, type Step } from "./scene";
+import type { Point } from "gridway";
+import { indexOf, MARKS, PLAIN, same, sameStep, STEPS, terrainName, type Marks, type Scene, type Spot, type Step } from "./scene";
 import * as symbols from "./symbols";
 import { css, type View } from "./view";
 
 /** The rest of one press: called at each cell dragged over, and at the release. */
 export interface Stroke {
-  drag?(cell: Cell, pixel: Point): void;
-  release?(cell: Cell): void;
+  drag?(cell: Spot, pixel: Point): void;
+  release?(cell: Spot): void;
   /** Where a link that is being drawn starts. */
-  anchor?: Cell;
+  anchor?: Spot;
 }
 
 export interface Tool {
@@ -17,7 +17,7 @@ export interface Tool {
   tip: string;
   /** Draws its button's picture in a box of `ICON` pixels. */
   icon(context: CanvasRenderingContext2D): void;
-  press(scene: Scene, cell: Cell, pixel: Point, view: () => View): Stroke;
+  press(scene: Scene, cell: Spot, pixel: Point, view: () => View): Stroke;
   /** Works on a cell that holds an end, instead of picking the end up. */
   overEnds?: boolean;
 }
@@ -41,7 +41,7 @@ export function toolsFor(scene: Scene): Tool[] {
 
 /** Picks up the end that lies under a pixel, if one does. */
 export function grabEnd(scene: Scene, pixel: Point, view: View): Stroke | undefined {
-  const under = (cell: Cell) => {
+  const under = (cell: Spot) => {
     const [x, y] = view.center(cell);
     return Math.hypot(x - pixel[0], y - pixel[1]) <= Math.max(view.unit * 0.5, 11);
   };
@@ -51,12 +51,10 @@ export function grabEnd(scene: Scene, pixel: Point, view: View): Stroke | undefi
 }
 
 /** A stroke that acts on the pressed cell too. */
-function brush(cell: Cell, pixel: Point, drag: (cell: Cell, pixel: Point) => void): Stroke {
+function brush(cell: Spot, pixel: Point, drag: (cell: Spot, pixel: Point) => void): Stroke {
   drag(cell, pixel);
   return { drag };
 }
-
-const sameStep = (a: Step, b: Step) => same(a[0], b[0]) && same(a[1], b[1]);
 
 function paintTool(terrain: number, price: string): Tool {
   return {
@@ -67,7 +65,7 @@ function paintTool(terrain: number, price: string): Tool {
       context.fillRect(0, 0, ICON, ICON);
       symbols.terrainMotif(context, terrain, price, MIDDLE, ICON);
     },
-    press: (scene, cell, pixel) => brush(cell, pixel, ([x, y]) => (scene.terrain[y * scene.width + x] = terrain)),
+    press: (scene, cell, pixel) => brush(cell, pixel, (at) => (scene.terrain[indexOf(scene, at)] = terrain)),
   };
 }
 
@@ -82,7 +80,7 @@ function fenceTool(name: string, tip: string, oneWay: boolean): Tool {
       return brush(cell, pixel, (inside, at) => {
         const outside = view().across(inside, at);
         if (!outside) return;
-        const [a, b] = [view().center(inside), view().center(outside)];
+        const [a, b] = [view().center(inside), view().toward(inside, outside)];
         const angle = Math.round((Math.atan2(b[1] - a[1], b[0] - a[0]) * 180) / Math.PI) + 360;
         const direction = String(angle % (oneWay ? 360 : 180));
         const both: Step[] = [[outside, inside], [inside, outside]];
@@ -94,7 +92,7 @@ function fenceTool(name: string, tip: string, oneWay: boolean): Tool {
   };
 }
 
-function markTool(name: string, marks: (typeof MARKS)[number], tip: string): Tool {
+function markTool(name: string, marks: Marks, tip: string): Tool {
   return {
     name,
     tip,
@@ -109,7 +107,7 @@ function markTool(name: string, marks: (typeof MARKS)[number], tip: string): Too
   };
 }
 
-function removeMarks(scene: Scene, cell: Cell) {
+function removeMarks(scene: Scene, cell: Spot) {
   for (const marks of MARKS) scene[marks] = scene[marks].filter((mark) => !same(mark, cell));
 }
 
@@ -144,7 +142,7 @@ const ERASE: Tool = {
   icon: (context) => symbols.edgedStroke(context, new Path2D("M7 7L19 19M19 7L7 19"), symbols.PAPER, 3),
   press: (scene, cell, pixel) =>
     brush(cell, pixel, (at) => {
-      scene.terrain[at[1] * scene.width + at[0]] = PLAIN;
+      scene.terrain[indexOf(scene, at)] = PLAIN;
       removeMarks(scene, at);
       for (const steps of STEPS) scene[steps] = scene[steps].filter((step) => !step.some((end) => same(end, at)));
       const goals = scene.to.filter((goal) => !same(goal, at));

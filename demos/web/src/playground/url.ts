@@ -3,8 +3,7 @@
 // Version 1 is a query string: `v=1`, `w` and `h`, then `map` as runs of terrain (a count, left out
 // when it is 1, and a letter from `a` for each terrain), `prices` joined by `_`, lists of cells as
 // `x.y` joined by `_`, and each setting that differs from its initial value.
-import type { Cell } from "gridway";
-import { emptyScene, MARKS, MAX_TERRAINS, PRICES, STEPS, type Scene, type Step } from "./scene";
+import { emptyScene, holds, MARKS, MAX_TERRAINS, PRICES, STEPS, type Scene, type Spot, type Step } from "./scene";
 import { accepts, SETTINGS } from "./settings";
 
 const VERSION = "1";
@@ -12,8 +11,8 @@ const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 export function encode(scene: Scene): string {
   const parts = new URLSearchParams({ v: VERSION, w: String(scene.width), h: String(scene.height) });
-  const putCells = (name: string, cells: readonly Cell[]) => {
-    if (cells.length) parts.set(name, cells.map((cell) => cell.join(".")).join("_"));
+  const putCells = (name: string, cells: readonly Spot[]) => {
+    if (cells.length) parts.set(name, cells.map((cell) => (cell[2] ? cell : cell.slice(0, 2)).join(".")).join("_"));
   };
   putCells("from", [scene.from]);
   putCells("to", scene.to);
@@ -32,7 +31,7 @@ export function encode(scene: Scene): string {
 export function decode(fragment: string): Scene {
   const parts = new URLSearchParams(fragment);
   if (parts.get("v") !== VERSION) throw new Error(`this page reads version ${VERSION} of the format, and it has ${parts.get("v") ?? "none"}`);
-  const scene = emptyScene(Number(parts.get("w")), Number(parts.get("h")));
+  const scene = emptyScene({ width: Number(parts.get("w")), height: Number(parts.get("h")), floors: 1 });
   const getCells = (name: string) => (parts.get(name)?.split("_") ?? []).map((text) => decodeCell(text, name, scene));
 
   scene.prices = parts.get("prices")?.split("_") ?? scene.prices;
@@ -56,10 +55,10 @@ export function decode(fragment: string): Scene {
   return scene;
 }
 
-function decodeCell(text: string, name: string, { width, height }: Scene): Cell {
-  const [x, y] = text.split(".").map(Number);
-  if (!/^\d+\.\d+$/.test(text) || x >= width || y >= height) throw new Error(`"${name}" holds "${text}", which is no cell of the map`);
-  return [x, y];
+function decodeCell(text: string, name: string, scene: Scene): Spot {
+  const [x, y, z = 0] = text.split(".").map(Number);
+  if (!/^\d+(\.\d+){1,2}$/.test(text) || !holds(scene, [x, y, z])) throw new Error(`"${name}" holds "${text}", which is no cell of the map`);
+  return [x, y, z];
 }
 
 function encodeRuns(terrain: Uint8Array): string {

@@ -1,5 +1,4 @@
-// What every game's page does first: find its elements, pick a seed, and load the rules.
-import init from "../generated/games.js";
+// What every page does first: find its elements, pick a seed, and load its WebAssembly.
 
 export type Cell = [x: number, y: number];
 
@@ -37,34 +36,25 @@ export function firstSeed(): number {
   return /^\d{1,9}$/.test(seed) ? Number(seed) : randomSeed();
 }
 
-/** Calls the action named for a key, unless a control or the browser has its own use for it. */
-export function onKeys(actions: Record<string, () => void>): void {
-  addEventListener("keydown", (event) => {
-    const action = actions[event.key.toLowerCase()];
-    const target = event.target as Element;
-    const typing = target.matches("select, input:not([type=checkbox])");
-    const pressing = [" ", "Enter"].includes(event.key) && target.matches("a, button, input");
-    if (!action || typing || pressing || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    action();
-  });
-  // A control used with the pointer gives the keys back to the game.
-  addEventListener("pointerup", () =>
-    setTimeout(() => document.querySelector<HTMLElement>("button:focus, [type=checkbox]:focus")?.blur()),
-  );
+/** Why the page's WebAssembly did not load or start, shown in place of the stage. */
+function showFailure(error: unknown): void {
+  const notice = document.createElement("p");
+  notice.className = "curtain";
+  notice.role = "alert";
+  notice.textContent = `This page could not start. Try reloading it. ${String(error)}`;
+  element("stage").replaceChildren(notice);
+  element("stage").classList.add("failed");
+  document.querySelector(".panel")?.setAttribute("inert", "");
 }
 
-/** Loads the rules and the font, then runs the page. A failure is shown on the stage. */
-export async function launch(run: () => void): Promise<void> {
+/** Loads a page's WebAssembly, then runs the page. It never waits for the font. */
+export async function launch(load: () => Promise<unknown>, run: () => void): Promise<void> {
   try {
-    await Promise.all([init(), document.fonts.load('700 16px "Outfit Variable"')]);
+    await load();
     run();
     document.body.dataset.ready = "";
   } catch (error) {
-    const notice = document.createElement("p");
-    notice.className = "curtain";
-    notice.textContent = `The game could not start. ${String(error)}`;
-    element("stage").replaceChildren(notice);
+    showFailure(error);
     throw error;
   }
 }

@@ -55,6 +55,15 @@ export function penOf(canvas: HTMLCanvasElement): Pen {
   return pen;
 }
 
+/** As `at`, and enlarged as far as text of that size needs on a small screen. */
+export function legibly(pen: Pen, place: Cell, size: number, draw: () => void): void {
+  const scale = magnification(pen, size);
+  at(pen, place, () => {
+    pen.scale(scale, scale);
+    draw();
+  });
+}
+
 /** Draws with the origin moved to a point, and then puts the pen back as it was. */
 export function at(pen: Pen, [x, y]: Cell, draw: () => void): void {
   pen.save();
@@ -95,6 +104,15 @@ export function box(x: number, y: number, width: number, height: number, radius 
   const path = new Path2D();
   path.roundRect(x - width / 2, y - height / 2, width, height, radius);
   return path;
+}
+
+/** The smallest font that is easy to read, in CSS pixels. */
+export const LEGIBLE = 11;
+
+/** How many times larger text of that size, in cells, must be drawn to be legible: 1 or more. */
+export function magnification(pen: Pen, size: number): number {
+  const { a, b } = pen.getTransform();
+  return Math.max(1, (LEGIBLE * devicePixelRatio) / (size * Math.hypot(a, b)));
 }
 
 /** Centred text, `size` cells high, with an optional outline. */

@@ -1,9 +1,9 @@
-// The 3D scene: its light and its orbiting camera, and the way between cells and the screen.
+// The 3D scene: its light and its figures, and the way between cells and the screen.
 import * as THREE from "three";
-import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { TICK } from "../shared/clock";
 import { sameCell, type Cell } from "../shared/page";
 import { Ground } from "./ground";
+import { Lens } from "./lens";
 import {
   crowd,
   discard,
@@ -16,13 +16,13 @@ import {
   Snowman,
   WALL_HEIGHT,
 } from "./models";
+import { detailFor } from "./scores";
 import type { Search, View } from "./view";
 
 export class World {
+  readonly lens: Lens;
   private readonly renderer: THREE.WebGLRenderer;
   private readonly scene = new THREE.Scene();
-  private readonly camera = new THREE.PerspectiveCamera(32, 1, 0.5, 900);
-  private readonly controls: OrbitControls;
   private readonly sun = new THREE.DirectionalLight("#fff0d8", 2.5);
   private readonly snowman = new Snowman();
   private readonly snowfall = new Snowfall();
@@ -39,7 +39,8 @@ export class World {
   private search: Search = { open: [], closed: [], current: null };
   /** The view for which the ground was painted; empty when it must be painted anew. */
   private painting = "";
-  private wallScale = 1;
+  /** From 0 to 1: how far the walls and figures have made way for the scores. */
+  private modesty = 0;
   private columns = 0;
   private rows = 0;
   private time = 0;
@@ -48,20 +49,11 @@ export class World {
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.renderer = new THREE.WebGLRenderer({ canvas, antialias: true, alpha: true });
     this.renderer.shadowMap.enabled = true;
-    this.controls = new OrbitControls(this.camera, canvas);
-    Object.assign(this.controls, {
-      enableDamping: true,
-      dampingFactor: 0.2,
-      maxPolarAngle: 1.35,
-      minDistance: 5,
-    });
-    this.controls.screenSpacePanning = false;
-    this.controls.zoomToCursor = true;
+    this.lens = new Lens(canvas);
     this.sun.castShadow = true;
     this.sun.shadow.mapSize.setScalar(2048);
     this.sun.shadow.normalBias = 0.03;
     this.sun.shadow.radius = 2.5;
-    this.snowman.scale.setScalar(1.2);
     const sky = new THREE.HemisphereLight("#c4dcff", "#f0eaf4", 1.95);
     this.scene.add(sky, this.sun, this.snowman, this.snowfall, this.present, this.flag, this.cursor);
   }
@@ -76,16 +68,12 @@ export class World {
     this.island = makeIsland(columns, rows).add(this.ground);
     this.scene.add(this.island);
 
-    const radius = Math.hypot(columns + 3, rows + 3) / 2;
+    this.lens.frame(columns, rows);
+    const { radius } = this.lens;
     this.snowfall.scale.set(radius * 2.4, radius, radius * 2.4);
     this.sun.position.set(-1.1, 1.25, 0.75).multiplyScalar(radius);
     const bounds = { left: -radius, right: radius, top: radius, bottom: -radius, far: radius * 4 };
     Object.assign(this.sun.shadow.camera, bounds).updateProjectionMatrix();
-    this.controls.target.set(0, -0.3, radius * 0.08);
-    this.controls.maxTargetRadius = radius;
-    this.controls.maxDistance = radius * 7;
-    this.camera.position.setFromSphericalCoords(radius * 2.9, 0.72, 0.14);
-    this.controls.update();
   }
 
   setWalls(cells: Cell[]): void {
@@ -107,11 +95,11 @@ export class World {
     const box = this.canvas.getBoundingClientRect();
     const [across, down] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
     const ray = new THREE.Raycaster();
-    ray.setFromCamera(new THREE.Vector2(across * 2 - 1, 1 - down * 2), this.camera);
+    ray.setFromCamera(new THREE.Vector2(across * 2 - 1, 1 - down * 2), this.lens.camera);
     const [hit] = ray.intersectObjects([
       this.ground,
       this.walls.group,
-      ...(this.present.visible ? [this.present] : []),
+      ...(this.present.visible && this.modesty < 0.1 ? [this.present] : []),
     ]);
     if (!hit) return null;
     if (hit.instanceId !== undefined) return this.walls.cells[hit.instanceId];
@@ -124,38 +112,43 @@ export class World {
   /** Where the middle of a cell shows in the window. */
   locate(cell: Cell): { x: number; y: number } {
     const box = this.canvas.getBoundingClientRect();
-    const { x, y } = this.place(cell).project(this.camera);
+    const { x, y } = this.place(cell).project(this.lens.camera);
     return { x: box.left + ((x + 1) / 2) * box.width, y: box.top + ((1 - y) / 2) * box.height };
   }
 
-  tick(walking: boolean): void {
+  tick(view: View, watched: boolean): void {
     this.time += TICK;
-    this.effort = THREE.MathUtils.lerp(this.effort, Number(walking), 0.2);
-    // The walls sink while a search is shown, so that they hide no scores.
-    this.wallScale = THREE.MathUtils.lerp(this.wallScale, this.search.closed.length > 0 ? 0.4 : 1, 0.15);
-    this.controls.update();
+    this.effort = THREE.MathUtils.lerp(this.effort, Number(view.ahead.length > 0), 0.2);
+    this.modesty = THREE.MathUtils.lerp(this.modesty, Number(this.search.closed.length > 0), 0.15);
+    if (view.state === "searching") this.lens.tick(this.place(this.search.current ?? view.point));
+    else this.lens.tick(watched ? "overhead" : "scenic");
   }
 
   draw(view: View, hovered: Cell | null): void {
     this.fitCanvas();
-    const quarter = Math.round(this.controls.getAzimuthalAngle() / (Math.PI / 2));
-    const painting = `${quarter} ${view.ahead}`;
-    if (painting !== this.painting) this.ground.paint(this.search, view.ahead, quarter);
+    const [{ quarter }, detail] = [this.lens, detailFor(this.lens.cellPixels)];
+    const painting = `${quarter} ${detail} ${view.ahead}`;
+    if (painting !== this.painting) this.ground.paint(this.search, view.ahead, quarter, detail);
     this.painting = painting;
     // Beads would cover the scores, so there the ground itself shows the way.
     this.layTrail(this.search.closed.length > 0 ? [] : view.ahead);
-    this.walls.group.scale.y = this.wallScale;
+    this.walls.group.scale.y = 1 - 0.8 * this.modesty;
 
     this.put(this.snowman, view.point);
+    this.stepAside(this.snowman, 1.2, this.modesty * (1 - 0.8 * this.effort), 0.5);
     this.snowman.rotation.y = -view.heading;
     this.snowman.pose(this.time, this.effort, view.state === "unreachable" || view.state === "goal-blocked");
     this.put(this.flag, view.state === "arrived" ? null : view.goal);
     this.put(this.present, view.present, 0.1 + 0.06 * Math.sin(this.time * 3));
+    this.stepAside(this.present, 1, this.modesty, -0.5);
+    this.flag.scale.setScalar(1 - 0.6 * this.modesty);
+    this.flag.position.add(new THREE.Vector3(-0.34, 0, -0.34).multiplyScalar(this.modesty));
     this.present.rotation.y = this.time;
     const onWall = this.walls.cells.some((cell) => sameCell(cell, hovered));
-    this.put(this.cursor, hovered, 0.02 + (onWall ? WALL_HEIGHT * this.wallScale : 0));
+    this.put(this.cursor, hovered, 0.02 + (onWall ? WALL_HEIGHT * this.walls.group.scale.y : 0));
+    this.snowfall.visible = this.modesty < 0.5;
     this.snowfall.fall(this.time);
-    this.renderer.render(this.scene, this.camera);
+    this.renderer.render(this.scene, this.lens.camera);
   }
 
   private place([x, y]: Cell, height = 0): THREE.Vector3 {
@@ -165,6 +158,17 @@ export class World {
   private put(object: THREE.Object3D, cell: Cell | null, height = 0): void {
     object.visible = cell !== null;
     if (cell) object.position.copy(this.place(cell, height));
+  }
+
+  /** Shrinks a figure into a front corner of its cell, where it hides no score. */
+  private stepAside(figure: THREE.Object3D, size: number, share: number, side: number): void {
+    const { overhead } = this.lens;
+    const scale = THREE.MathUtils.lerp(size * (1 - 0.3 * overhead), 0.38, share);
+    figure.scale.setScalar(scale);
+    figure.position.add(new THREE.Vector3(side, 0, 0.5).multiplyScalar(share));
+    // From above he would be only a hat, so he leans back.
+    figure.rotation.x = -overhead;
+    figure.position.add(new THREE.Vector3(0, 0.2, 0.55).multiplyScalar(overhead * scale));
   }
 
   /** Beads along the way ahead. */
@@ -192,9 +196,6 @@ export class World {
     const size = this.renderer.getSize(new THREE.Vector2());
     if (size.x === width && size.y === height) return;
     this.renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, 2));
-    this.camera.aspect = width / height;
-    // A narrow stage sees as much from side to side as a wide one.
-    this.camera.zoom = Math.min(1, this.camera.aspect / 1.16);
-    this.camera.updateProjectionMatrix();
+    this.lens.resize(width, height);
   }
 }

@@ -1,6 +1,6 @@
 // Draws one frame of the battle: the zones, the previewed path, the units and their blows.
 import { sameCell, type Cell } from "../shared/page";
-import { at, box, fill, label, oval, stroke, type Pen } from "../shared/surface";
+import { at, box, fill, label, legibly, oval, stroke, type Pen } from "../shared/surface";
 import type { Playback } from "./playback";
 import { drawHealth, drawToken, INK } from "./token";
 import type { Ground, Options, Preview } from "./view";
@@ -45,7 +45,8 @@ export function drawBoard(
       const loss = id === forecast?.target ? forecast.damage : id === selected ? forecast?.counter : 0;
       drawHealth(pen, unit, loss ?? 0);
       if (options?.targets.includes(id)) drawSights(pen, time);
-      if (marks.spent[id]) label(pen, "zZ", [0.28, -0.34], 0.26, "#fff", INK);
+      if (marks.spent[id]) legibly(pen, [0.28, -0.34], 0.26, () => label(pen, "zZ", [0, 0], 0.26, "#fff", INK));
+      if (loss === unit.health) drawDoom(pen);
     });
   });
   if (preview) drawStops(pen, preview, playback);
@@ -86,7 +87,7 @@ function drawOptions(pen: Pen, { range, threat }: Options, own: boolean, ground:
     const tile = box(x, y, 0.9, 0.9, 0.12);
     fill(pen, tile, tint(own ? "#6fb0ff" : "#ffb84d", [x, y]));
     stroke(pen, tile, "#ffffffd0", 0.035);
-    if (cost > 0) label(pen, String(cost), [x - 0.28, y - 0.27], 0.23, "#fff", "#141a2ec0");
+    if (cost > 0) legibly(pen, [x - 0.28, y - 0.27], 0.23, () => label(pen, String(cost), [0, 0], 0.23, "#fff", INK));
   }
 }
 
@@ -111,21 +112,26 @@ function drawStops(pen: Pen, { cells, stops, cost, forecast }: Preview, { units 
       const marker = oval(...stop, stops.length > 1 ? 0.24 : 0.15);
       fill(pen, marker, GOLD);
       stroke(pen, marker, INK, 0.045);
-      if (stops.length > 1) label(pen, String(turn + 1), stop, 0.34, INK);
+      if (stops.length > 1) legibly(pen, stop, 0.34, () => label(pen, String(turn + 1), [0, 0], 0.34, INK));
     });
   } else if (!forecast) {
     return;
   }
   const [x, y] = forecast ? units[forecast.target].at : cells[cells.length - 1];
   const place: Cell = [x, y + (y === 0 ? 1 : -1) * (forecast ? 0.6 : 0.44)];
-  fill(pen, box(...place, forecast ? 0.7 : 1, 0.36, 0.14), INK);
-  label(
-    pen,
-    forecast ? `−${forecast.damage}` : `cost ${cost}`,
-    place,
-    forecast ? 0.32 : 0.26,
-    forecast ? GOLD : "#fff",
-  );
+  const [text, width, size] = forecast ? [`−${forecast.damage}`, 0.7, 0.32] : [`cost ${cost}`, 1, 0.26];
+  legibly(pen, place, size, () => {
+    fill(pen, box(0, 0, width, 0.36, 0.14), INK);
+    label(pen, text, [0, 0], size, forecast ? GOLD : "#fff");
+  });
+}
+
+/** A skull on a unit that the previewed attack would fell. */
+function drawDoom(pen: Pen): void {
+  const skull = "M-.44-.28a.15.15 0 1 1 .24 0v.09h-.24Z";
+  stroke(pen, skull, INK, 0.07);
+  fill(pen, skull, "#fff");
+  for (const x of [-0.38, -0.26]) fill(pen, oval(x, -0.36, 0.04), INK);
 }
 
 function drawSights(pen: Pen, time: number): void {

@@ -1,12 +1,14 @@
 // The battle's page: turns clicks into selections and orders, and lets the computer take its turn.
-import { Battle } from "../generated/games.js";
+import init, { Battle } from "../generated/games.js";
 import { runClock, TICK } from "../shared/clock";
-import { element, firstSeed, launch, onKeys, randomSeed, sameCell, setText, type Cell } from "../shared/page";
+import { onKeys } from "../shared/keys";
+import { element, firstSeed, launch, randomSeed, sameCell, setText, type Cell } from "../shared/page";
 import { Surface } from "../shared/surface";
 import { drawBoard, type Marks } from "./board";
 import { paintLand } from "./land";
-import { describePreview, showCard } from "./panel";
+import { showCard } from "./panel";
 import { Playback } from "./playback";
+import { describePreview } from "./status";
 import type { Event, Options, View } from "./view";
 
 /** The seconds between the computer's units, so that the eye can follow them. */
@@ -18,8 +20,8 @@ function run(): void {
   const foes = element<HTMLSelectElement>("foes");
   const playback = new Playback();
   const marks: Marks = { selected: null, options: null, preview: null, hovered: null, danger: [], spent: [] };
-  let seed = firstSeed();
-  let battle = new Battle(seed, Number(foes.value));
+  let [seed, enemies] = [firstSeed(), Number(foes.value)];
+  let battle = new Battle(seed, enemies);
   let view: View = battle.view();
   const surface = new Surface(canvas, view.ground[0].length, view.ground.length);
   let [time, breath, carded] = [0, 0, 0];
@@ -49,7 +51,8 @@ function run(): void {
     if (id !== null && marks.hovered && !sameCell(marks.hovered, view.units[id].at)) {
       marks.preview = battle.preview(id, ...marks.hovered);
     }
-    carded = [unitAt(marks.hovered), marks.selected ?? -1, carded].find((id) => id >= 0) ?? 0;
+    const candidates = [unitAt(marks.hovered), marks.selected ?? -1, carded, ...view.units.keys()];
+    carded = candidates.find((id) => view.units[id]?.health > 0) ?? 0;
     showCard(view.units[carded]);
   }
 
@@ -92,10 +95,10 @@ function run(): void {
     select(null);
   }
 
-  function begin(next: number): void {
+  function begin(next: number, count = Number(foes.value)): void {
     battle.free();
-    seed = next;
-    battle = new Battle(seed, Number(foes.value));
+    [seed, enemies] = [next, count];
+    battle = new Battle(seed, enemies);
     playback.start([], []);
     carded = 0;
     select(null);
@@ -109,7 +112,10 @@ function run(): void {
 
   /** The arrow keys move the same cursor as the mouse, and Enter clicks. */
   function nudge(dx: number, dy: number): void {
-    const [x, y] = marks.hovered ?? view.units[0].at;
+    const [x, y] = marks.hovered ?? view.units[carded].at;
+    // Enter must now click the board, and not the button that Tab last reached.
+    canvas.focus();
+    touching = false;
     if (view.ground[y + dy]?.[x + dx]) hover([x + dx, y + dy]);
   }
 
@@ -121,13 +127,18 @@ function run(): void {
   canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && hover(null));
   canvas.addEventListener("click", (event) => click(surface.cellAt(event)));
   danger.addEventListener("change", refresh);
-  foes.addEventListener("change", () => begin(seed));
+  canvas.addEventListener("keyup", ({ key }) => key === "Tab" && nudge(0, 0));
+  foes.addEventListener("change", () => {
+    const begun = view.round > 1 || view.turn === "red" || view.units.some(({ moved }) => moved);
+    if (!begun) begin(seed);
+  });
   element("undo").addEventListener("click", undo);
   element("end").addEventListener("click", endTurn);
-  element("retry").addEventListener("click", () => begin(seed));
+  element("retry").addEventListener("click", () => begin(seed, enemies));
   element("new").addEventListener("click", () => begin(randomSeed()));
   element("next").addEventListener("click", () => {
-    if (view.winner === "blue") foes.selectedIndex = Math.min(foes.selectedIndex + 1, foes.length - 1);
+    const earned = view.winner === "blue" && Number(foes.value) === enemies;
+    if (earned) foes.selectedIndex = Math.min(foes.selectedIndex + 1, foes.length - 1);
     begin(randomSeed());
   });
   onKeys({
@@ -136,6 +147,7 @@ function run(): void {
     d: () => danger.click(),
     escape: () => select(null),
     enter: () => click(marks.hovered),
+    " ": () => click(marks.hovered),
     arrowup: () => nudge(0, -1),
     arrowdown: () => nudge(0, 1),
     arrowleft: () => nudge(-1, 0),
@@ -157,9 +169,9 @@ function run(): void {
     if (view.winner) return "The battle is over.";
     if (view.turn === "red") return "The enemy moves…";
     const { preview, selected, hovered } = marks;
-    if (preview) {
+    if (preview && selected !== null) {
       const again = touching && preview.stops.length === 1 ? " Tap again to confirm." : "";
-      return describePreview(preview, view.units) + again;
+      return describePreview(preview, view.units[selected], view.units) + again;
     }
     if (selected === null) {
       const done = view.units.every(
@@ -183,6 +195,7 @@ function run(): void {
     const won = view.winner === "blue";
     setText("status", status());
     setText("turn", `Round ${view.round} · ${view.turn === "blue" ? "your turn" : "enemy's turn"}`);
+    setText("pending", Number(foes.value) === enemies ? "" : `The next battle has ${foes.value} foes.`);
     setText("headline", view.winner ? (won ? "Victory" : "Defeat") : "");
     setText(
       "story",
@@ -197,4 +210,4 @@ function run(): void {
   runClock({ tick, draw, probe: { view: () => ({ ...view, marks, busy: playback.busy }) } });
 }
 
-await launch(run);
+await launch(init, run);

@@ -1,8 +1,8 @@
-// The battle in words: the card of one unit, and the line that explains a preview.
+// The card that shows one unit's numbers.
 import { element, setText } from "../shared/page";
 import { box, fill, Surface } from "../shared/surface";
 import { drawToken } from "./token";
-import type { Class, Preview, Unit } from "./view";
+import type { Class, Unit } from "./view";
 
 const TRAITS: Record<Class, string> = {
   soldier: "Tough. Good for holding a bridge.",
@@ -29,12 +29,4 @@ export function showCard(unit: Unit): void {
   for (const [id, values] of Object.entries(rows)) {
     values.forEach((value, column) => (element(id).children[column].textContent = String(value)));
   }
-}
-
-export function describePreview({ cost, stops, forecast }: Preview, units: Unit[]): string {
-  if (!forecast)
-    return `Cost ${cost}: ${stops.length > 1 ? `${stops.length} turns away` : "in range this turn"}.`;
-  const foe = units[forecast.target];
-  const answer = forecast.counter ? `it strikes back for ${forecast.counter}` : "it cannot strike back";
-  return `Attack the ${foe.class} for ${forecast.damage}: ${forecast.damage === foe.health ? "it falls" : answer}.`;
 }

@@ -1,6 +1,6 @@
 // Draws a unit about the origin, as a playing piece: round for blue and a diamond for red, with
 // its class's emblem.
-import { at, box, fill, label, oval, stroke, type Pen } from "../shared/surface";
+import { at, box, fill, label, legibly, oval, stroke, type Pen } from "../shared/surface";
 import type { Class, Side, Unit } from "./view";
 
 export const INK = "#141a2e";
@@ -62,6 +62,8 @@ export function drawHealth(pen: Pen, { health, stats }: Unit, loss: number): voi
     const width = (0.56 * points) / stats.health;
     fill(pen, box(-0.41 + width / 2, 0.4, width, 0.07, 0.03), colour);
   }
-  fill(pen, box(0.32, 0.36, 0.35, 0.27, 0.1), INK);
-  label(pen, String(health), [0.32, 0.36], 0.25, "#fff");
+  legibly(pen, [0.49, 0.5], 0.25, () => {
+    fill(pen, box(-0.17, -0.14, 0.35, 0.27, 0.1), INK);
+    label(pen, String(health), [-0.17, -0.14], 0.25, "#fff");
+  });
 }
