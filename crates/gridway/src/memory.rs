@@ -15,6 +15,16 @@ pub(crate) fn reserve(bytes: usize, what: &str) -> Result<()> {
     if bytes < TRIFLE { Ok(()) } else { probe(bytes, what) }
 }
 
+/// [`reserve`] for memory that is kept once it has been taken, of which `granted` has been already.
+#[inline]
+pub(crate) fn reserve_once(granted: &mut usize, bytes: usize, what: &str) -> Result<()> {
+    if bytes > *granted {
+        reserve(bytes, what)?;
+        *granted = bytes;
+    }
+    Ok(())
+}
+
 #[cold]
 fn probe(bytes: usize, what: &str) -> Result<()> {
     let mut room = Vec::<u8>::new();

@@ -1,5 +1,7 @@
 //! The engines that only add speed, their indexes, and the planner that picks among them.
 
+mod alternating;
+pub(crate) mod flood;
 pub(crate) mod jump;
 pub(crate) mod panes;
 pub(crate) mod planner;

@@ -2,12 +2,12 @@
 
 use super::jump::{self, Even};
 use super::regions::Regions;
-use super::{Engine, Scratch, World};
+use super::{Engine, Scratch, World, alternating};
 use crate::cells::shape::Cell;
-use crate::search::astar::{AStar, Outcome};
+use crate::profile::features::Features;
 use crate::search::forward::seek;
-use crate::search::heuristic::Heuristic;
 use crate::search::scene::Scene;
+use crate::search::spaces::Destination;
 use crate::search::straighten::straighten;
 use crate::search::target::{CheckedGoal, Problem, Target};
 use crate::search::trail::{Footprint, Trail, retrace};
@@ -26,6 +26,9 @@ pub(crate) fn search(
     aim: &CheckedGoal,
 ) -> Result<Trail, Status> {
     let features = world.scene(&scratch.overlay).features();
+    if features.contains(Features::ALTERNATING) && alternating::HONOURS.contains(features) {
+        return alternating::search(world, scratch, start, target, aim);
+    }
     if let Target::Only(goal) = target
         && scratch.switches.admit(Engine::Hubs, features)
         && let Some(trail) = by_hubs(world, scratch, (start, goal))
@@ -90,7 +93,7 @@ fn search_live(
     target: Target,
     aim: &CheckedGoal,
 ) -> Option<Trail> {
-    let Scratch { overlay, wave, switches, prints, jumper, panes, .. } = scratch;
+    let Scratch { overlay, wave, switches, prints, jumper, panes, walks, .. } = scratch;
     let problem = Problem { start, target: &target, max_cost: aim.max_cost };
     let features = world.scene(overlay).features();
     if let Some(index) = &world.indexes.prepared
@@ -132,16 +135,10 @@ fn search_live(
         switches.count(Engine::Buckets);
         return by_buckets(world, scratch, problem);
     }
-    let (scene, bound) = (world.compiled(overlay), Heuristic::new(world.view, &target, start));
-    match AStar::new(start, target, bound, aim).run(
-        &scene,
-        &mut wave.distances,
-        usize::MAX,
-        &mut |_, _, _, _| {},
-    ) {
-        Outcome::Arrived(end) => Some(read_out(&scene, wave, end, prints)),
-        Outcome::Exhausted | Outcome::Paused => None,
-    }
+    let destination = Destination::new(world.view, start, target, aim.stance);
+    let trail = walks.solve(&world.compiled(overlay), start, &destination, aim.max_cost);
+    walks.astar.release();
+    trail
 }
 
 fn by_buckets(world: World, scratch: &mut Scratch, problem: Problem) -> Option<Trail> {

@@ -5,8 +5,10 @@ use super::jump::Jumper;
 use super::panes::Panes;
 use super::prepared::hubs::Meeting;
 use crate::search::scene::Overlay;
+use crate::search::spaces::turns::TurnSearch;
+use crate::search::spaces::walks::WalkSearch;
 use crate::search::trail::Footprint;
-use crate::search::turn::Turns;
+use crate::search::turn::Turn;
 use crate::search::wave::Wave;
 
 /// Every engine's working memory.
@@ -15,7 +17,9 @@ pub(crate) struct Scratch {
     pub overlay: Overlay,
     pub wave: Wave,
     pub panes: Panes,
-    pub turns: Turns,
+    pub turn: Turn,
+    pub turns: TurnSearch,
+    pub walks: WalkSearch,
     pub switches: Switches,
     pub prints: Vec<Footprint>,
     pub(super) jumper: Jumper,

@@ -125,6 +125,8 @@ pub(crate) struct Board {
     /// How many of them cost nothing, and how many join positions that a step might.
     pub free_links: usize,
     pub short_links: usize,
+    /// None of them costs less.
+    pub least_link: u64,
     /// No step has a price outside these. The least is 0 where ground is free.
     pub price_range: PriceRange,
     /// The cost of a straight step at the least price that is not free.
@@ -172,6 +174,7 @@ impl Board {
             links_back: Vec::new(),
             free_links: 0,
             short_links: 0,
+            least_link: u64::MAX,
             price_range: PriceRange::of(1, 1),
             least_step: STRAIGHT,
             factor: 1,
@@ -202,6 +205,12 @@ impl Board {
                 (Err(_), None) => {}
             }
         }
+        self.least_link = match cost {
+            _ if old == Some(self.least_link) && cost != old => {
+                self.links.iter().map(|link| link.cost).fold(u64::MAX, u64::min)
+            }
+            cost => self.least_link.min(cost.unwrap_or(u64::MAX)),
+        };
         self.flag(from);
         self.flag(to);
     }

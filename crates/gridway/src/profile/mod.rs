@@ -5,6 +5,7 @@ pub(crate) mod builder;
 pub(crate) mod fans;
 pub(crate) mod features;
 pub(crate) mod journal;
+pub(crate) mod pose;
 pub(crate) mod prices;
 pub(crate) mod relief;
 pub(crate) mod rules;

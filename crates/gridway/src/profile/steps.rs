@@ -183,9 +183,13 @@ impl<'a> Steps<'a> {
     /// No step costs more.
     #[inline]
     pub fn dearest_step(&self) -> u64 {
+        DEAREST_STEP + self.dearest_toll()
+    }
+
+    #[inline]
+    pub fn dearest_toll(&self) -> u64 {
         let patched = self.tolls.iter().flat_map(|tolls| tolls.values().flatten());
-        DEAREST_STEP
-            + patched.fold(self.board.tolls.dearest, |most, &toll| most.max(toll.max(0) as u64))
+        patched.fold(self.board.tolls.dearest, |most, &toll| most.max(toll.max(0) as u64))
     }
 
     /// No path that repeats no position costs more.

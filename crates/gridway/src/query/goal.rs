@@ -93,6 +93,7 @@ impl Goal {
                 .max_cost
                 .map_or(Ok(UNLIMITED), |limit| cost::amount(limit, "max_cost"))?,
             nearest: self.nearest,
+            stance: Default::default(),
         })
     }
 }

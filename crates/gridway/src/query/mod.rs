@@ -1,6 +1,8 @@
 //! The public questions: path, trace, range, route, field and pursuit.
 
 pub(crate) mod any_angle;
+mod arrivals;
+mod crossings;
 pub(crate) mod field;
 pub(crate) mod goal;
 mod options;
@@ -13,6 +15,7 @@ pub(crate) mod route;
 pub(crate) mod searcher;
 mod solve;
 pub(crate) mod track;
+mod turn_rules;
 pub(crate) mod view;
 pub(crate) mod watch;
 mod waypoints;

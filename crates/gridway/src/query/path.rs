@@ -3,18 +3,23 @@
 use std::borrow::Borrow;
 use std::fmt;
 
+use super::crossings::{self, Crossing};
 use super::goal::Goal;
-use super::options::{Options, shared_options};
+use super::options::{Options, pose_options, shared_options};
 use super::searcher::Searcher;
 use super::solve::solve;
 use super::waypoints::Smoothing;
+use crate::accel::World;
 use crate::cells::shape::Shape;
 use crate::grid::Grid;
+use crate::search::scene::Overlay;
 use crate::search::trail::Trail;
+use crate::types::choices::{Facing, StepKind};
 use crate::types::cost::Cost;
 use crate::types::error::Result;
 use crate::types::pos::Pos;
 use crate::types::status::Status;
+use crate::types::step::Step;
 
 /// Asks for a cheapest path. See [`Searcher::path`].
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +32,7 @@ pub struct PathQuery {
 }
 
 shared_options!(PathQuery);
+pose_options!(PathQuery: facing, arrive_facing, diagonals_taken);
 
 impl PathQuery {
     /// From a cell, which is never paid for and never checked, to a goal.
@@ -52,6 +58,22 @@ impl PathQuery {
         self.smooth.radius = radius.into();
         self
     }
+
+    /// The answer, with all that the query asks for beside the cells.
+    #[inline]
+    pub(super) fn answer(
+        &self,
+        world: World,
+        overlay: &mut Overlay,
+        status: Status,
+        trail: Trail,
+    ) -> Result<Path> {
+        let mut path = Path::answer(world, overlay, &self.options, status, trail);
+        if let Some(smooth) = self.smooth.check()? {
+            path.add_waypoints(world.compiled(overlay).steps(), smooth);
+        }
+        Ok(path)
+    }
 }
 
 /// A cheapest path, or the reason that there is none.
@@ -70,6 +92,10 @@ pub struct Path {
     trail: Trail,
     pub(super) shape: Shape,
     pub(super) waypoints: Option<Box<[Pos]>>,
+    pub(super) crossings: Vec<Crossing>,
+    /// As the question gave them.
+    pub(super) facing: Option<Facing>,
+    arrive_facing: Option<Facing>,
 }
 
 impl Path {
@@ -78,7 +104,32 @@ impl Path {
         if shape.origin != Pos::default() {
             trail.cells.iter_mut().for_each(|pos| *pos = shape.to_named(*pos));
         }
-        Self { status, trail, shape, waypoints: None }
+        Self {
+            status,
+            trail,
+            shape,
+            waypoints: None,
+            crossings: Vec::new(),
+            facing: None,
+            arrive_facing: None,
+        }
+    }
+
+    /// The answer to a question whose units are loaded in the overlay, with the kind of each step.
+    #[inline]
+    pub(super) fn answer(
+        world: World,
+        overlay: &mut Overlay,
+        options: &Options,
+        status: Status,
+        trail: Trail,
+    ) -> Self {
+        Self {
+            crossings: crossings::along(world, overlay, &trail),
+            facing: options.facing,
+            arrive_facing: options.arrive_facing.filter(|_| status == Status::Found),
+            ..Self::new(world.cells.shape, status, trail)
+        }
     }
 
     /// Whether a path was found, and if not, why.
@@ -106,17 +157,45 @@ impl Path {
         self.trail.cells
     }
 
-    /// The running cost at each cell, from 0 at the start.
+    /// The running cost at each cell, from 0 at the start. The last includes any rotation at the goal.
     pub fn costs(&self) -> Vec<Cost> {
         self.trail.costs().into_iter().map(Cost).collect()
     }
 
-    /// The start, each cell where the direction changes, and the end. Both ends of a link count, and
+    /// Each step from one cell to the next: its kind, and the way that the unit then faces.
+    ///
+    /// ```
+    /// use gridway::{Grid, Link, StepKind};
+    /// let mut grid = Grid::from_text("..#.")?;
+    /// grid.add_link(Link::new((1, 0), (3, 0), 2).kind("ladder"))?;
+    /// let steps = grid.path((0, 0), (3, 0))?.steps();
+    /// assert_eq!((steps[0].kind, steps[1].kind), (StepKind::Walk, StepKind::Link));
+    /// assert_eq!(steps[1].via.as_deref(), Some("ladder"));
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    pub fn steps(&self) -> Vec<Step> {
+        crossings::steps(&self.shape, self.cells(), &self.crossings, self.facing)
+    }
+
+    /// The way that the unit faces at the end, from which its next question can start; none if there
+    /// is no path, or the unit was given no facing and has not walked.
+    pub fn facing(&self) -> Option<Facing> {
+        let walked = || self.steps().last().map_or(self.facing, |step| step.facing);
+        self.arrive_facing.or_else(walked).filter(|_| self.status.has_way())
+    }
+
+    /// The start, each cell where the direction changes, and the end. Both ends of a link or of
+    /// stairs count, and
     /// both sides of a seam, so a line between two turning points is either walked or a jump.
     pub fn turning_points(&self) -> Vec<Pos> {
         let (cells, shape) = (self.cells(), &self.shape);
         let heading = |to: usize| {
-            (0..shape.dirs().len()).find(|&dir| shape.beside(cells[to - 1], dir) == cells[to])
+            let crossing =
+                self.crossings.binary_search_by_key(&to, |crossing| crossing.into as usize);
+            let walked =
+                crossing.ok().is_none_or(|index| self.crossings[index].kind == StepKind::Walk);
+            let (from, to) = (shape.to_local(cells[to - 1]), shape.to_local(cells[to]));
+            (0..shape.dirs().len()).find(|&dir| walked && shape.beside(from, dir) == to)
         };
         let turns = |at: usize| {
             at == 0
@@ -161,12 +240,9 @@ impl Searcher {
     fn answer_path(&mut self, grid: &Grid, query: &PathQuery) -> Result<Path> {
         let scratch = &mut *self.scratch;
         let (world, start) = query.options.stage(grid, query.from, &mut scratch.overlay)?;
-        let (status, trail) = solve(world, scratch, start, &query.goal.aim(&world.cells.shape)?);
-        let mut path = Path::new(world.cells.shape, status, trail);
-        if let Some(smooth) = query.smooth.check()? {
-            path.add_waypoints(world.compiled(&mut scratch.overlay).steps(), smooth);
-        }
-        Ok(path)
+        let (status, trail) =
+            solve(world, scratch, start, &query.options.aim(world.view, &query.goal)?);
+        query.answer(world, &mut scratch.overlay, status, trail)
     }
 }
 

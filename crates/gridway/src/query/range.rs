@@ -5,76 +5,25 @@ use std::borrow::Borrow;
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::options::{Options, shared_options};
+use super::arrivals::Arrivals;
+use super::options::{Options, pose_options, shared_options};
 use super::outline;
 use super::path::Path;
 use super::searcher::Searcher;
+use super::turn_rules::{TurnRules, turn_options};
+use crate::accel::Engine;
 use crate::cells::area::Size;
 use crate::cells::shape::{Cell, Shape};
 use crate::grid::Grid;
 use crate::profile::builder::ProfileId;
 use crate::search::kd_tree::KdTree;
-use crate::search::relax::prefetch_round;
 use crate::search::scene::{Overlay, Scene, Units};
-use crate::search::trail::Trail;
-use crate::search::turn::{Allowance, Arrival};
-use crate::types::choices::Spend;
-use crate::types::cost::{self, Cost};
+use crate::search::spaces::turns::Departure;
+use crate::types::choices::Facing;
+use crate::types::cost::Cost;
 use crate::types::error::Result;
 use crate::types::pos::Pos;
 use crate::types::reach::Reach;
-use crate::types::status::Status;
-
-/// What limits each turn of a range or a route.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct TurnRules {
-    pub budget: f64,
-    pub zoc: bool,
-    pub spend: Spend,
-}
-
-impl TurnRules {
-    pub fn new(budget: f64) -> Self {
-        Self { budget, zoc: false, spend: Spend::Exact }
-    }
-
-    /// `units` must have been checked against the scene's map.
-    #[inline]
-    pub fn allowance(&self, scene: &Scene, units: &Units) -> Result<Allowance> {
-        let enemies = units.enemies.iter().map(|&enemy| scene.shape().index(enemy));
-        let controllers = if self.zoc {
-            KdTree::unweighted(&scene.view.board, enemies)
-        } else {
-            KdTree::default()
-        };
-        Ok(Allowance {
-            budget: cost::amount(self.budget, "budget")?,
-            spend: self.spend,
-            controllers,
-        })
-    }
-}
-
-/// Gives a query with a `turn` field the builder methods for it.
-macro_rules! turn_options {
-    ($query:ty) => {
-        impl $query {
-            /// Zone of control: entering a cell one open-ground step from an enemy ends the move. A
-            /// unit that starts in one may leave.
-            pub fn zoc(mut self, zoc: bool) -> Self {
-                self.turn.zoc = zoc;
-                self
-            }
-
-            /// When what is left of the budget pays for a step.
-            pub fn spend(mut self, spend: $crate::Spend) -> Self {
-                self.turn.spend = spend;
-                self
-            }
-        }
-    };
-}
-pub(super) use turn_options;
 
 /// Asks where a unit may end this turn. See [`Searcher::range`].
 #[derive(Clone, Debug, PartialEq)]
@@ -88,6 +37,7 @@ pub struct RangeQuery {
 
 shared_options!(RangeQuery);
 turn_options!(RangeQuery);
+pose_options!(RangeQuery: facing, diagonals_taken);
 
 impl RangeQuery {
     /// From a cell, with this much movement, from 0 to 1e9.
@@ -121,11 +71,8 @@ impl RangeQuery {
 #[derive(Clone)]
 pub struct Range {
     shape: Shape,
-    /// In order of cost, with the cells that the unit can only pass through.
-    arrivals: Vec<Arrival>,
-    /// The arrivals where it can stop; none if that is all of them.
-    stops: Option<Vec<u32>>,
-    /// Those stops sorted by cell, once a lookup has needed them.
+    arrivals: Arrivals,
+    /// The arrivals where the unit can stop, sorted by cell, once a lookup has needed them.
     by_cell: OnceLock<Vec<(Cell, u32)>>,
     threat: Option<Vec<Pos>>,
     attack: Reach,
@@ -137,13 +84,13 @@ pub struct Range {
 impl Range {
     /// Each cell with its least cost, cheapest first.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = (Pos, Cost)> + '_ {
-        let arrivals = self.stops().map(|index| self.arrivals[index]);
+        let arrivals = self.arrivals.stops().map(|index| self.arrivals.all[index]);
         arrivals.map(|arrival| (self.shape.name(arrival.cell), Cost(arrival.spent)))
     }
 
     /// How many cells there are.
     pub fn len(&self) -> usize {
-        self.stops.as_ref().map_or(self.arrivals.len(), Vec::len)
+        self.arrivals.stops().len()
     }
 
     /// Whether the unit may end its turn on a cell.
@@ -153,15 +100,17 @@ impl Range {
 
     /// The least cost of a cell in the range.
     pub fn cost(&self, pos: impl Into<Pos>) -> Option<Cost> {
-        Some(Cost(self.arrivals[self.find(pos.into())?].spent))
+        Some(Cost(self.arrivals.all[self.find(pos.into())?].spent))
     }
 
     /// The path to a cell in the range, with no further search.
     pub fn path_to(&self, pos: impl Into<Pos>) -> Option<Path> {
-        let chain = Arrival::chain(&self.arrivals, self.find(pos.into())?);
-        let trail =
-            Trail::new(&self.shape, chain.iter().map(|arrival| (arrival.cell, arrival.spent)));
-        Some(Path::new(self.shape, Status::Found, trail))
+        Some(self.arrivals.path(self.shape, self.find(pos.into())?))
+    }
+
+    /// The way that the unit faces at the end of its path to a cell in the range.
+    pub fn facing(&self, pos: impl Into<Pos>) -> Option<Facing> {
+        self.arrivals.facing(&self.shape, self.find(pos.into())?)
     }
 
     /// With [`RangeQuery::attack`], every cell that the unit could attack this turn, by rows.
@@ -195,7 +144,7 @@ impl Range {
     /// cell as in [`Layout::center`](crate::Layout::center). The range is on the right of each loop,
     /// as seen on the screen, and the last corner joins the first. It is that of the start's floor.
     pub fn outline(&self, cell: (f64, f64)) -> Vec<Vec<(f64, f64)>> {
-        self.outline_on(self.shape.pos(self.arrivals[0].cell).z, cell)
+        self.outline_on(self.shape.pos(self.arrivals.all[0].cell).z, cell)
     }
 
     /// [`Range::outline`] on any floor.
@@ -208,14 +157,13 @@ impl Range {
         )
     }
 
-    fn stops(&self) -> impl ExactSizeIterator<Item = usize> + '_ {
-        (0..self.len()).map(|nth| self.stops.as_ref().map_or(nth, |stops| stops[nth] as usize))
-    }
-
     fn find(&self, pos: Pos) -> Option<usize> {
         let by_cell = self.by_cell.get_or_init(|| {
-            let mut pairs: Vec<_> =
-                self.stops().map(|index| (self.arrivals[index].cell, index as u32)).collect();
+            let mut pairs: Vec<_> = self
+                .arrivals
+                .stops()
+                .map(|index| (self.arrivals.all[index].cell, index as u32))
+                .collect();
             pairs.sort_small();
             pairs
         });
@@ -226,8 +174,9 @@ impl Range {
     /// Every cell in reach of a cell that the unit could cover.
     fn threatened(&self, scene: &Scene) -> Vec<Pos> {
         let places = self
+            .arrivals
             .stops()
-            .flat_map(|index| self.shape.place(self.arrivals[index].cell, scene.view.size()));
+            .flat_map(|index| self.shape.place(self.arrivals.all[index].cell, scene.view.size()));
         let mut covered: Vec<Cell> = places.collect();
         covered.sort_small();
         covered.dedup();
@@ -302,18 +251,21 @@ impl Searcher {
         let scene = world.compiled(&mut scratch.overlay);
         let allowance = query.turn.allowance(&scene, &query.options.units)?;
         let reach = attack.unwrap_or(Reach::ADJACENT).check("attack")?;
-        let (turns, distances) = (&mut scratch.turns, &mut scratch.wave.distances);
-        prefetch_round(&world.view.board, start, allowance.budget);
-        distances.begin_from(scene.steps(), start, allowance.budget);
-        turns.begin();
-        turns.play(&scene, distances, &allowance, &[(start, Arrival::NO_PARENT)]);
-
-        let arrivals = turns.take_arrivals();
-        let stops = || (0..).zip(&arrivals).filter(|(_, arrival)| !scene.holds_ally(arrival.cell));
+        let departure = Departure {
+            scene: &scene,
+            start,
+            stance: query.options.stance(world.view)?,
+            allowance: &allowance,
+        };
+        let mut arrivals = match scratch.switches.admit(Engine::Buckets, scene.features())
+            && !scene.view.board.has_free_steps()
+        {
+            true => Arrivals::by_buckets(departure, &mut scratch.turn, &mut scratch.wave.distances),
+            false => Arrivals::by_states(departure, &mut scratch.turns),
+        };
+        arrivals.facing = query.options.facing;
         let mut range = Range {
             shape: *scene.shape(),
-            stops: (!query.options.units.allies.is_empty())
-                .then(|| stops().map(|(index, _)| index).collect()),
             arrivals,
             by_cell: OnceLock::new(),
             threat: None,

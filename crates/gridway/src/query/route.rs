@@ -2,21 +2,25 @@
 
 use std::borrow::Borrow;
 
+use super::crossings::{self, Crossing};
 use super::goal::Goal;
-use super::options::{Options, shared_options};
-use super::range::{TurnRules, turn_options};
+use super::options::{Options, pose_options, shared_options};
 use super::searcher::Searcher;
 use super::solve::solve;
-use crate::cells::shape::Cell;
+use super::turn_rules::{TurnRules, turn_options};
 use crate::grid::Grid;
-use crate::search::distances::Distances;
+use crate::profile::pose::{Stance, State};
+use crate::search::astar::{Node, STAY};
 use crate::search::scene::Scene;
-use crate::search::target::{Opening, Target};
-use crate::search::turn::{Allowance, Arrival, Turns};
+use crate::search::spaces::Destination;
+use crate::search::spaces::turns::Departure;
+use crate::search::target::Target;
+use crate::types::choices::Facing;
 use crate::types::cost::Cost;
 use crate::types::error::Result;
 use crate::types::pos::Pos;
 use crate::types::status::Status;
+use crate::types::step::Step;
 
 /// Asks for the fewest turns to a goal. See [`Searcher::route`].
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +34,7 @@ pub struct RouteQuery {
 
 shared_options!(RouteQuery);
 turn_options!(RouteQuery);
+pose_options!(RouteQuery: facing, arrive_facing, diagonals_taken);
 
 impl RouteQuery {
     /// From a cell to a goal, with this much movement each turn, from 0 to 1e9.
@@ -57,6 +62,8 @@ pub struct Route {
     status: Status,
     stops: Vec<Pos>,
     cells: Vec<Pos>,
+    steps: Vec<Step>,
+    facings: Vec<Option<Facing>>,
     cost: Cost,
     last_turn: Cost,
 }
@@ -88,6 +95,17 @@ impl Route {
         &self.cells
     }
 
+    /// Each step from one cell to the next, as for [`Path::steps`](crate::Path::steps).
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The way that the unit faces at each stop, from which its next turn starts; none while it has
+    /// been given no facing and has not walked.
+    pub fn facings(&self) -> &[Option<Facing>] {
+        &self.facings
+    }
+
     /// What all the turns spend together; none if there is no route.
     pub fn cost(&self) -> Option<Cost> {
         self.status.has_way().then_some(self.cost)
@@ -99,42 +117,44 @@ impl Route {
     }
 
     fn without_moves(status: Status, cells: Vec<Pos>) -> Self {
-        Self { status, stops: Vec::new(), cells, cost: Cost::ZERO, last_turn: Cost::ZERO }
-    }
-}
-
-/// Plays turn after turn, each from every cell where the one before could first have ended, and
-/// returns the arrivals that lead to the target.
-///
-/// An earlier stop is never worse than a later arrival, since the unit could wait there. That does
-/// not hold on an ally, where it cannot stop, so those cells are open again in every turn.
-fn journey(
-    scene: &Scene,
-    (turns, distances): (&mut Turns, &mut Distances),
-    allowance: &Allowance,
-    (start, target): (Cell, &Target),
-) -> Option<Vec<Arrival>> {
-    // Each turn but the last finds a new stop, and raises the offset by what it spends.
-    let turn = allowance.budget.min(scene.steps().dearest_path()) + scene.steps().dearest_step();
-    distances.begin(scene.shape().len(), turn.saturating_mul(scene.shape().len() as u64 + 1));
-    turns.begin();
-    let mut starts = vec![(start, Arrival::NO_PARENT)];
-    while !starts.is_empty() {
-        let first = turns.arrivals.len();
-        turns.play(scene, distances, allowance, &starts);
-        starts.clear();
-        for (index, arrival) in turns.arrivals.iter().enumerate().skip(first) {
-            if scene.holds_ally(arrival.cell) {
-                distances.forget(arrival.cell);
-            } else if arrival.spent > 0 {
-                if target.holds(scene, arrival.cell) {
-                    return Some(Arrival::chain(&turns.arrivals, index));
-                }
-                starts.push((arrival.cell, index as u32));
-            }
+        Self {
+            status,
+            stops: Vec::new(),
+            cells,
+            steps: Vec::new(),
+            facings: Vec::new(),
+            cost: Cost::ZERO,
+            last_turn: Cost::ZERO,
         }
     }
-    None
+
+    /// From a search's nodes, each with what its turn has spent.
+    fn new(scene: &Scene, status: Status, chain: &[Node<State>], options: &Options) -> Self {
+        let shape = scene.shape();
+        let mut route = Self::without_moves(status, vec![shape.name(chain[0].state.cell)]);
+        let (mut crossed, mut ends) = (Vec::new(), Vec::new());
+        for turn in chain.chunk_by(|_, next| next.dir != STAY) {
+            for step in turn.windows(2) {
+                let (from, to, into) =
+                    (step[0].state.cell, step[1].state.cell, route.cells.len() as u32);
+                let crossing = Crossing::of(scene, from, to, step[1].dir.into());
+                crossed.extend(crossing.map(|crossing| Crossing { into, ..crossing }));
+                route.cells.push(shape.name(to));
+            }
+            ends.push(route.cells.len() - 1);
+            route.last_turn = Cost(turn[turn.len() - 1].g);
+            route.cost += route.last_turn;
+        }
+        route.steps = crossings::steps(shape, &route.cells, &crossed, options.facing);
+        route.stops = ends.iter().map(|&end| route.cells[end]).collect();
+        let facing =
+            |end: usize| end.checked_sub(1).map_or(options.facing, |step| route.steps[step].facing);
+        route.facings = ends.into_iter().map(facing).collect();
+        if let (Some(last), Status::Found) = (route.facings.last_mut(), status) {
+            *last = options.arrive_facing.or(*last);
+        }
+        route
+    }
 }
 
 impl Searcher {
@@ -154,35 +174,29 @@ impl Searcher {
     fn answer_route(&mut self, grid: &Grid, query: &RouteQuery) -> Result<Route> {
         let scratch = &mut *self.scratch;
         let (world, start) = query.options.stage(grid, query.from, &mut scratch.overlay)?;
-        let shape = &world.cells.shape;
-        let aim = query.goal.aim(shape)?;
+        let aim = query.options.aim(world.view, &query.goal)?;
         let allowance =
             query.turn.allowance(&world.scene(&scratch.overlay), &query.options.units)?;
         let (status, path) = solve(world, scratch, start, &aim);
-        let [_, .., end] = path.cells[..] else {
-            return Ok(Route::without_moves(status, path.cells));
+        let Some(&end) = path.cells.last().filter(|_| path.cells.len() > 1 || path.cost > 0) else {
+            let cells = Vec::from_iter(status.has_way().then_some(query.from));
+            return Ok(Route::without_moves(status, cells));
         };
 
         let scene = world.compiled(&mut scratch.overlay);
-        let target = match aim.opening(&scene, start) {
-            Opening::Search(target) if status == Status::Found => target,
-            _ => Target::Only(shape.cell(end)),
+        let end = Target::Only(scene.shape().cell(end));
+        let (target, stance) = match status {
+            Status::Found => (aim.target_from(&scene, start).unwrap_or(end), aim.stance),
+            _ => (end, Stance { arrive_facing: None, ..aim.stance }),
         };
-        let memory = (&mut scratch.turns, &mut scratch.wave.distances);
-        let chain = journey(&scene, memory, &allowance, (start, &target));
-        scratch.turns.release();
-        let Some(chain) = chain else {
-            return Ok(Route::without_moves(Status::OverBudget, Vec::new()));
-        };
-        let mut route = Route::without_moves(status, vec![query.from]);
-        for turn in chain.chunk_by(|_, next| next.spent > 0) {
-            route.cells.extend(turn[1..].iter().map(|arrival| shape.name(arrival.cell)));
-            let stop = turn[turn.len() - 1];
-            route.stops.push(shape.name(stop.cell));
-            route.last_turn = Cost(stop.spent);
-            route.cost += route.last_turn;
-        }
-        Ok(route)
+        let destination = Destination::new(world.view, start, target, stance);
+        let departure = Departure { scene: &scene, start, stance, allowance: &allowance };
+        let chain = scratch.turns.route(departure, &destination);
+        scratch.turns.astar.release();
+        Ok(match chain? {
+            Some(chain) => Route::new(&scene, status, &chain, &query.options),
+            None => Route::without_moves(Status::OverBudget, Vec::new()),
+        })
     }
 }
 

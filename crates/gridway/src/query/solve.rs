@@ -4,6 +4,7 @@ use super::partial;
 use crate::accel::planner::search;
 use crate::accel::{Scratch, World};
 use crate::cells::shape::Cell;
+use crate::profile::pose::Poses;
 use crate::search::target::{CheckedGoal, Opening};
 use crate::search::trail::Trail;
 use crate::types::status::Status;
@@ -17,7 +18,7 @@ pub(crate) fn solve(
     aim: &CheckedGoal,
 ) -> (Status, Trail) {
     let found = match aim.opening(&world.scene(&scratch.overlay), start) {
-        Opening::Arrived => Ok(Trail::staying(&world.cells.shape, start)),
+        Opening::Arrived => rotate(world, scratch, start, aim),
         Opening::GoalBlocked => Err(Status::GoalBlocked),
         Opening::Search(target) => search(world, scratch, start, target, aim),
     };
@@ -25,5 +26,25 @@ pub(crate) fn solve(
         Ok(trail) => (Status::Found, trail),
         Err(_) if aim.nearest => (Status::Partial, partial::closest(world, scratch, start, aim)),
         Err(reason) => (reason, Trail::default()),
+    }
+}
+
+/// The path of a unit that starts at its goal. If it may not rotate far enough there, it must go
+/// round; otherwise no walk could rotate it for less.
+fn rotate(
+    world: World,
+    scratch: &mut Scratch,
+    start: Cell,
+    aim: &CheckedGoal,
+) -> Result<Trail, Status> {
+    match Poses::new(world.view).rotation_on_the_spot(aim.stance) {
+        Some(cost) if cost <= aim.max_cost => {
+            Ok(Trail::new(&world.cells.shape, std::iter::once((start, cost))))
+        }
+        Some(_) => Err(Status::OverBudget),
+        None => {
+            let target = aim.target(&world.scene(&scratch.overlay)).ok_or(Status::Unreachable)?;
+            search(world, scratch, start, target, aim)
+        }
     }
 }

@@ -3,20 +3,21 @@
 use std::borrow::Borrow;
 use std::fmt;
 
+use rustc_hash::FxHashSet;
+
 use super::path::{Path, PathQuery};
 use super::searcher::Searcher;
-use super::waypoints::Smoothing;
-use crate::accel::World;
 use crate::cells::shape::Cell;
 use crate::grid::{Grid, Stamp};
-use crate::profile::builder::ProfileId;
-use crate::search::astar::{AStar, Outcome, Visit};
-use crate::search::distances::Distances;
-use crate::search::heuristic::Heuristic;
+use crate::profile::features::Features;
+use crate::profile::pose::Poses;
+use crate::search::astar::Outcome;
 use crate::search::nearest::Nearest;
-use crate::search::scene::Overlay;
-use crate::search::target::{Opening, Target};
-use crate::search::trail::{Trail, retrace};
+use crate::search::scene::{Overlay, Scene};
+use crate::search::spaces::Destination;
+use crate::search::spaces::walks::WalkSearch;
+use crate::search::target::{CheckedGoal, Opening, Target};
+use crate::search::trail::Trail;
 use crate::types::cost::Cost;
 use crate::types::error::Result;
 use crate::types::pos::Pos;
@@ -79,11 +80,15 @@ pub enum Progress {
     Running,
     /// It has its answer.
     Done(Path),
-    /// The grid has been edited since it began, or is another grid. Start a new search.
+    /// An edit may have changed its answer, or this is another grid. Start a new search.
     Stale,
 }
 
-/// A path search spread over frames: so many expansions now, and more later.
+/// A path search spread over frames: so many expansions now, and more later. It takes memory only
+/// for the cells that it visits.
+///
+/// It goes on through edits, and turns [stale](Progress::Stale) only for one that opens a way from
+/// a cell that it has reached, that touches the path which it ends with, or that leaves it none.
 ///
 /// ```
 /// use gridway::{Grid, PathQuery, Progress, Search};
@@ -94,103 +99,101 @@ pub enum Progress {
 /// # Ok::<(), gridway::Error>(())
 /// ```
 pub struct Search {
-    stamp: Stamp,
-    profile: ProfileId,
-    overlay: Overlay,
-    distances: Distances,
+    query: PathQuery,
+    /// The grid's, as the search last saw it; none once it is stale.
+    stamp: Option<Stamp>,
+    /// The positions whose steps have changed since it began. Where steps only went or became
+    /// dearer, its costs are still lower bounds, so a path that none of these is on is a cheapest one.
+    touched: FxHashSet<Cell>,
     run: Run,
 }
 
-/// One search, apart from the memory that it works in.
+/// One search by plain A*.
 struct Run {
-    astar: AStar,
-    nearest: Option<Nearest>,
+    walks: WalkSearch,
+    destination: Destination,
+    /// With `nearest`, the best place to stop so far, and its node.
+    nearest: Option<(Nearest, u32)>,
     goal_blocked: bool,
-    smooth: Option<Smoothing>,
     answer: Option<Path>,
 }
 
 impl Run {
-    fn new(world: World, overlay: &mut Overlay, start: Cell, query: &PathQuery) -> Result<Self> {
-        let (aim, scene) = (query.goal.aim(&world.cells.shape)?, world.compiled(overlay));
-        let opening = aim.opening(&scene, start);
-        let goal_blocked = matches!(opening, Opening::GoalBlocked);
-        let target = match opening {
-            Opening::Arrived => Target::Only(start),
-            Opening::GoalBlocked => Target::Any(aim.cells(&scene).collect()),
-            Opening::Search(target) => target,
-        };
-        // Blocked goals still steer the search, though it can never end on one.
-        let heuristic = Heuristic::new(world.view, &target, start);
-        let target = if goal_blocked { Target::Any(Vec::new()) } else { target };
-        Ok(Self {
-            astar: AStar::new(start, target, heuristic, &aim),
-            nearest: aim.nearest.then(|| Nearest::new(&scene, &aim, start)),
-            goal_blocked,
-            smooth: query.smooth.check()?,
-            answer: None,
-        })
+    fn new(scene: &Scene, start: Cell, aim: &CheckedGoal) -> Self {
+        let (destination, goal_blocked) = Self::destination(scene, start, aim);
+        let mut walks = WalkSearch::default();
+        walks.begin(scene, start, &destination, aim.max_cost);
+        // The nearest cell may be anywhere inside the limit, even where the target is out of reach.
+        let nearest = aim.nearest.then(|| (Nearest::new(scene, aim, start), 0));
+        if aim.nearest {
+            walks.astar.roam();
+        }
+        Self { walks, destination, nearest, goal_blocked, answer: None }
     }
 
+    /// Where the search may end, and whether every goal is blocked. Those still steer it.
+    fn destination(scene: &Scene, start: Cell, aim: &CheckedGoal) -> (Destination, bool) {
+        let opening = aim.opening(scene, start);
+        let blocked = matches!(opening, Opening::GoalBlocked);
+        let target = match opening {
+            Opening::Arrived
+                if Poses::new(scene.view).rotation_on_the_spot(aim.stance).is_some() =>
+            {
+                Some(Target::Only(start))
+            }
+            Opening::Arrived => aim.target(scene),
+            Opening::GoalBlocked => None,
+            Opening::Search(target) => Some(target),
+        };
+        match target {
+            Some(target) => (Destination::new(scene.view, start, target, aim.stance), blocked),
+            None => (Destination::nowhere(scene.view, start, aim), blocked),
+        }
+    }
+
+    /// The status and the trail, once the search has ended.
     fn advance(
         &mut self,
-        world: World,
-        (overlay, distances): (&Overlay, &mut Distances),
+        scene: &Scene,
         expansions: usize,
         watch: &mut dyn FnMut(Event),
-    ) -> Option<Path> {
-        if self.answer.is_some() {
-            return self.answer.clone();
-        }
-        let scene = world.scene(overlay);
-        let Self { astar, nearest, .. } = self;
+    ) -> Option<(Status, Trail)> {
+        let Self { walks, destination, nearest, .. } = self;
         let outcome = if self.goal_blocked && nearest.is_none() {
             Outcome::Exhausted
         } else {
-            astar.run(&scene, distances, expansions, &mut |visit, cell, g, h| {
-                let score = Score::new(scene.shape().name(cell), g, h);
-                match visit {
-                    Visit::Opened => watch(Event::Opened(score)),
-                    Visit::Closed => {
-                        nearest.iter_mut().for_each(|nearest| nearest.offer(&scene, cell, g));
-                        watch(Event::Closed(score));
-                    }
+            walks.run(scene, destination, expansions, &mut |visit| {
+                let score = Score::new(scene.shape().name(visit.cell), visit.g, visit.h);
+                if let (Some((nearest, best)), true) = (nearest.as_mut(), visit.closed)
+                    && nearest.offer(scene, visit.cell, visit.g)
+                {
+                    *best = visit.index;
                 }
+                watch(if visit.closed { Event::Closed(score) } else { Event::Opened(score) });
             })
         };
-        let (status, end) = match (outcome, nearest) {
+        Some(match (outcome, nearest) {
             (Outcome::Paused, _) => return None,
-            (Outcome::Arrived(end), _) => (Status::Found, Some(end)),
-            (Outcome::Exhausted, Some(nearest)) => (Status::Partial, Some(nearest.best.2)),
-            _ if self.goal_blocked => (Status::GoalBlocked, None),
-            _ if astar.cut_short => (Status::OverBudget, None),
-            _ => (Status::Unreachable, None),
-        };
-        astar.forget_open(distances);
-        let mut prints = Vec::new();
-        end.into_iter().for_each(|end| retrace(scene.steps(), distances, end, &mut prints));
-        let mut path =
-            Path::new(*scene.shape(), status, Trail::from_prints(scene.shape(), &prints));
-        if let Some(smooth) = self.smooth {
-            path.add_waypoints(scene.steps(), smooth);
-        }
-        Some(self.answer.insert(path).clone())
+            (Outcome::Arrived(end), _) => (Status::Found, walks.trail(scene, end)),
+            (Outcome::Exhausted, Some((_, best))) => (Status::Partial, walks.trail(scene, *best)),
+            _ if self.goal_blocked => (Status::GoalBlocked, Trail::default()),
+            _ if walks.astar.cut_short => (Status::OverBudget, Trail::default()),
+            _ => (Status::Unreachable, Trail::default()),
+        })
     }
 }
 
 impl Search {
     /// Checks the question. Nothing is searched yet.
     pub fn new(grid: &Grid, query: impl Borrow<PathQuery>) -> Result<Self> {
-        let (query, mut overlay) = (query.borrow(), Overlay::default());
-        let (world, start) = query.options.stage(grid, query.from, &mut overlay)?;
-        let run = Run::new(world, &mut overlay, start, query)?;
-        Ok(Self {
-            stamp: grid.stamp(),
-            profile: query.options.profile,
-            overlay,
-            distances: Distances::default(),
-            run,
-        })
+        let query = query.borrow().clone();
+        query.smooth.check()?;
+        let run = Searcher::of_thread(|searcher| {
+            let overlay = &mut searcher.scratch.overlay;
+            let (world, start) = query.options.stage(grid, query.from, overlay)?;
+            Ok(Run::new(&world.scene(overlay), start, &query.options.aim(world.view, &query.goal)?))
+        })?;
+        Ok(Self { query, stamp: Some(grid.stamp()), touched: FxHashSet::default(), run })
     }
 
     /// Closes at most this many cells.
@@ -205,14 +208,62 @@ impl Search {
         expansions: usize,
         mut watch: impl FnMut(Event),
     ) -> Progress {
-        let Some(world) = grid.world(self.profile).ok().filter(|_| grid.stamp() == self.stamp)
-        else {
-            return Progress::Stale;
+        // The thread lends its overlay, which is as large as the map. `watch` may ask questions too.
+        let mut overlay =
+            Searcher::of_thread(|searcher| std::mem::take(&mut searcher.scratch.overlay));
+        let progress = self.resume(grid, &mut overlay, expansions, &mut watch);
+        Searcher::of_thread(|searcher| searcher.scratch.overlay = overlay);
+        progress.unwrap_or(Progress::Stale)
+    }
+
+    /// None if the search is stale on this grid.
+    fn resume(
+        &mut self,
+        grid: &Grid,
+        overlay: &mut Overlay,
+        expansions: usize,
+        watch: &mut dyn FnMut(Event),
+    ) -> Option<Progress> {
+        let (query, run, stamp) = (&self.query, &mut self.run, self.stamp?);
+        let changes = grid.changes_since(query.options.profile, stamp)?;
+        let (world, start) = query.options.stage(grid, query.from, overlay).ok()?;
+        let scene = world.compiled(overlay);
+        if stamp != grid.stamp() {
+            self.stamp = None;
+            let mut gains = changes.iter().filter(|change| change.gain).peekable();
+            let gained = gains.peek().is_some();
+            // What the search has dropped or finished with, it cannot look at again.
+            let settled = run.answer.is_some() || run.walks.astar.cut_short;
+            // The journal notes nothing of sight, nor of the tolls that `extra` makes.
+            let hidden =
+                query.options.units.sight || scene.features().contains(Features::EXTRA_TOLLS);
+            if hidden || gained && settled || gains.any(|gain| run.walks.labels.has(gain.cell)) {
+                return None;
+            }
+            self.touched.extend(changes.iter().map(|change| change.cell));
+            if gained {
+                let aim = query.options.aim(world.view, &query.goal).ok()?;
+                (run.destination, run.goal_blocked) = Run::destination(&scene, start, &aim);
+                run.walks.redirect(&scene, &run.destination);
+            }
+            self.stamp = Some(grid.stamp());
+        }
+        if run.answer.is_none() {
+            let Some((status, trail)) = run.advance(&scene, expansions, watch) else {
+                return Some(Progress::Running);
+            };
+            run.answer = Some(query.answer(world, overlay, status, trail).ok()?);
+        }
+        let (path, shape) = (run.answer.as_ref()?, &world.cells.shape);
+        let affected = match path.is_found() {
+            true => path.cells().iter().any(|&pos| self.touched.contains(&shape.index(pos))),
+            false => {
+                let goals = query.goal.aim(shape).ok()?.goals;
+                self.touched.iter().any(|&cell| run.walks.labels.has(cell))
+                    || goals.iter().any(|&goal| self.touched.contains(&shape.index(goal)))
+            }
         };
-        let memory = (&self.overlay, &mut self.distances);
-        self.run
-            .advance(world, memory, expansions, &mut watch)
-            .map_or(Progress::Running, Progress::Done)
+        (!affected).then(|| Progress::Done(path.clone()))
     }
 }
 
@@ -236,14 +287,17 @@ impl Searcher {
     pub fn trace(&mut self, grid: &Grid, query: impl Borrow<PathQuery>) -> Result<Trace> {
         let (query, scratch) = (query.borrow(), &mut *self.scratch);
         let (world, start) = query.options.stage(grid, query.from, &mut scratch.overlay)?;
-        let mut run = Run::new(world, &mut scratch.overlay, start, query)?;
+        let scene = world.compiled(&mut scratch.overlay);
+        let mut run = Run::new(&scene, start, &query.options.aim(world.view, &query.goal)?);
         let mut events = Vec::new();
         loop {
-            let memory = (&scratch.overlay, &mut scratch.wave.distances);
-            if let Some(path) =
-                run.advance(world, memory, usize::MAX, &mut |event| events.push(event))
+            if let Some((status, trail)) =
+                run.advance(&scene, usize::MAX, &mut |event| events.push(event))
             {
-                return Ok(Trace { events, path });
+                return Ok(Trace {
+                    events,
+                    path: query.answer(world, &mut scratch.overlay, status, trail)?,
+                });
             }
         }
     }

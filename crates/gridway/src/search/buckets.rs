@@ -61,6 +61,11 @@ impl<T: Ord + Copy> Buckets<T> {
         self.last = self.first;
     }
 
+    /// A copy without the buckets that earlier searches needed.
+    pub fn trimmed(&self) -> Self {
+        Self { ring: self.ring[..=self.mask as usize].to_vec(), far: self.far.clone(), ..*self }
+    }
+
     /// A key below the lowest bucket goes into that bucket.
     #[inline(always)]
     pub fn push(&mut self, key: u64, item: T) {

@@ -98,11 +98,6 @@ impl Distances {
         }
     }
 
-    pub fn forget(&mut self, cell: Cell) {
-        let slot = self.slot(cell);
-        self.stored[slot] = 0;
-    }
-
     #[inline(always)]
     fn slot(&self, cell: Cell) -> usize {
         cell.wrapping_sub(self.origin) as usize

@@ -1,5 +1,6 @@
 //! Searches that work under every rule, and their working memory.
 
+pub(crate) mod allowance;
 pub(crate) mod astar;
 pub(crate) mod buckets;
 pub(crate) mod cpu;
@@ -7,14 +8,16 @@ pub(crate) mod distances;
 pub(crate) mod forward;
 pub(crate) mod heuristic;
 pub(crate) mod kd_tree;
+pub(crate) mod labels;
 pub(crate) mod marks;
 pub(crate) mod nearest;
-pub(crate) mod onward;
 pub(crate) mod patch;
+pub(crate) mod pose_flood;
 pub(crate) mod relax;
 pub(crate) mod scene;
 mod sighted;
 pub(crate) mod smooth;
+pub(crate) mod spaces;
 pub(crate) mod straighten;
 pub(crate) mod target;
 pub(crate) mod trail;

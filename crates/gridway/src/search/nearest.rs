@@ -33,12 +33,14 @@ impl Nearest {
         self.goals.least(&self.metric, &self.metric.point(scene.shape().pos(position)), cap)
     }
 
-    /// Considers a position that the unit can get to at this cost.
+    /// Considers a position that the unit can get to at this cost, and says whether it is the best so far.
     #[inline]
-    pub fn offer(&mut self, scene: &Scene, position: Cell, cost: u64) {
+    pub fn offer(&mut self, scene: &Scene, position: Cell, cost: u64) -> bool {
         let offer = (self.gap(scene, position, self.best.0 + 1), cost, position);
-        if offer < self.best && !scene.holds_ally(position) {
+        let better = offer < self.best && !scene.holds_ally(position);
+        if better {
             self.best = offer;
         }
+        better
     }
 }

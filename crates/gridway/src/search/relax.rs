@@ -46,8 +46,6 @@ pub(super) struct Relaxer<T> {
     left_over: Vec<T>,
     /// The greatest cost to store, for a search that is limited.
     pub limit: u64,
-    /// What the stored costs hold over and above the items'.
-    pub offset: u64,
 }
 
 impl<T: Item> Relaxer<T> {
@@ -102,7 +100,7 @@ impl<T: Item> Relaxer<T> {
         let width = (board.shape.width as usize).min(reach);
         let diagonal = board.lengths[7];
         let mut count = 0;
-        let top = distances.top - self.offset;
+        let top = distances.top;
         let floor = distances.top.saturating_sub(self.limit).saturating_sub(1);
         for (index, &item) in batch.iter().enumerate() {
             if let Some(soon) = batch.get(index + LOOK_AHEAD) {
@@ -159,7 +157,7 @@ impl<T: Item> Relaxer<T> {
         distances: &mut Distances,
         mut count: usize,
     ) -> usize {
-        let Self { left_over, improved, limit, offset } = self;
+        let Self { left_over, improved, limit } = self;
         let most = if T::LIMITED { distances.most().min(*limit) } else { distances.most() };
         for item in left_over.drain(..) {
             let (cell, g) = (item.cell(), distances.get(item.cell()));
@@ -169,7 +167,7 @@ impl<T: Item> Relaxer<T> {
                     if improved.len() == count {
                         improved.push(T::default());
                     }
-                    improved[count] = item.step(next, g + cost - *offset);
+                    improved[count] = item.step(next, g + cost);
                     count += 1;
                 }
             };

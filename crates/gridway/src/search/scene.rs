@@ -7,6 +7,7 @@ use super::marks::Marks;
 use super::patch::Patch;
 use crate::cells::Cells;
 use crate::cells::area::{Area, Size};
+use crate::cells::metric::Metric;
 use crate::cells::shape::{Cell, Shape};
 use crate::profile::board::{Steps, Word};
 use crate::profile::features::Features;
@@ -40,6 +41,10 @@ pub(crate) struct Overlay {
     pub extra: FxHashMap<Cell, u32>,
     pub sight: bool,
     pub patch: Patch,
+    /// Whether diagonals that alternate count as their mean, for the present search.
+    pub mean_diagonals: bool,
+    /// The most memory that has been reserved for the searcher that this belongs to.
+    pub reserved: usize,
     compiled: bool,
     window: Window,
 }
@@ -186,7 +191,8 @@ impl<'a> Scene<'a> {
             | Features::EXTRA.when(!self.overlay.extra.is_empty())
             | Features::EXTRA_TOLLS.when(self.overlay.alters_tolls(self.cells, self.view))
             | Features::FACING.when(self.view.rules.turns())
-            | Features::ALTERNATING.when(self.view.rules.alternates())
+            | Features::ALTERNATING
+                .when(self.view.rules.alternates() && !self.overlay.mean_diagonals)
     }
 
     #[inline]
@@ -248,9 +254,21 @@ impl<'a> Scene<'a> {
         points: &KdTree,
         size: Size,
         reach: Reach,
+        test: impl FnMut(Cell) -> bool,
+    ) -> bool {
+        self.any_within(&self.view.board.step_metric(), points, size, reach, test)
+    }
+
+    /// The same, by any count of steps.
+    pub fn any_within(
+        &self,
+        metric: &Metric,
+        points: &KdTree,
+        size: Size,
+        reach: Reach,
         mut test: impl FnMut(Cell) -> bool,
     ) -> bool {
-        let (shape, metric) = (self.shape(), self.view.board.step_metric());
+        let shape = self.shape();
         let mut areas: Vec<Area> = shape.areas().collect();
         while let Some(area) = areas.pop() {
             let covered = Area {
@@ -258,7 +276,7 @@ impl<'a> Scene<'a> {
                 height: area.height + size.height - 1,
                 ..area
             };
-            if points.lightest_near(&metric, &metric.extent(covered), reach, |_| true).is_none() {
+            if points.lightest_near(metric, &metric.extent(covered), reach, |_| true).is_none() {
                 continue;
             }
             if area.width * area.height > 4 {

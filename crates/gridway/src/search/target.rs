@@ -3,6 +3,7 @@
 use super::kd_tree::KdTree;
 use super::scene::Scene;
 use crate::cells::shape::Cell;
+use crate::profile::pose::Stance;
 use crate::sorting::SortSmall;
 use crate::types::cost::UNLIMITED;
 use crate::types::pos::Pos;
@@ -16,6 +17,7 @@ pub(crate) struct CheckedGoal<'a> {
     pub within: Option<Reach>,
     pub max_cost: u64,
     pub nearest: bool,
+    pub stance: Stance,
 }
 
 /// What a search is asked.
@@ -38,24 +40,40 @@ pub(crate) enum Opening {
 impl CheckedGoal<'_> {
     #[inline]
     pub fn opening(&self, scene: &Scene, start: Cell) -> Opening {
-        let shape = scene.shape();
-        let target = match (self.within, self.goals) {
-            (Some(reach), _) => Some(Target::Near(self.kd_tree(scene), reach)),
-            (None, goals) if goals.contains(&shape.name(start)) => return Opening::Arrived,
-            (None, &[goal]) => {
-                Some(shape.index(goal)).filter(|&goal| scene.can_stop(goal)).map(Target::Only)
-            }
-            (None, _) => {
-                Target::among(self.cells(scene).filter(|&goal| scene.can_stop(goal)).collect())
-            }
-        };
-        match target {
+        if self.within.is_none() && self.goals.contains(&scene.shape().name(start)) {
+            return Opening::Arrived;
+        }
+        match self.target(scene) {
             Some(target) if target.holds(scene, start) => Opening::Arrived,
             Some(Target::Near(_, reach)) if scene.casts(reach) => {
                 Opening::Search(scene.sighted_target(self.cells(scene), reach))
             }
             Some(target) => Opening::Search(target),
             None => Opening::GoalBlocked,
+        }
+    }
+
+    /// Where a unit that has moved may end; none if every goal is blocked.
+    #[inline]
+    pub fn target(&self, scene: &Scene) -> Option<Target> {
+        match (self.within, self.goals) {
+            (Some(reach), _) => Some(Target::Near(self.kd_tree(scene), reach)),
+            (None, &[goal]) => Some(scene.shape().index(goal))
+                .filter(|&goal| scene.can_stop(goal))
+                .map(Target::Only),
+            (None, _) => {
+                Target::among(self.cells(scene).filter(|&goal| scene.can_stop(goal)).collect())
+            }
+        }
+    }
+
+    /// The same with the start, if that is a goal: it is never checked.
+    pub fn target_from(&self, scene: &Scene, start: Cell) -> Option<Target> {
+        match self.within {
+            Some(_) => self.target(scene),
+            None => Target::among(
+                self.cells(scene).filter(|&goal| goal == start || scene.can_stop(goal)).collect(),
+            ),
         }
     }
 

@@ -24,6 +24,9 @@ pub(crate) enum Tally {
     Even { straight: u64, diagonal: u64 },
     /// The running cost at each cell.
     Listed(Vec<u64>),
+    /// The same with the direction of each step, where the cheapest between two cells may not be
+    /// the one that was taken.
+    Directed(Vec<Footprint>),
 }
 
 impl Default for Tally {
@@ -55,6 +58,17 @@ impl Trail {
         Self::new(shape, prints.iter().map(|print| (print.cell, print.cost)))
     }
 
+    pub fn directed(shape: &Shape, prints: &[Footprint]) -> Self {
+        Self { tally: Tally::Directed(prints.to_vec()), ..Self::from_prints(shape, prints) }
+    }
+
+    /// The direction of the step into the cell with this index, if the trail holds it.
+    #[inline]
+    pub fn dir_into(&self, index: usize) -> Option<usize> {
+        let Tally::Directed(prints) = &self.tally else { return None };
+        Some(prints[index].dir.into())
+    }
+
     /// The path that goes nowhere.
     pub fn staying(shape: &Shape, cell: Cell) -> Self {
         Self::new(shape, std::iter::once((cell, 0)))
@@ -64,6 +78,7 @@ impl Trail {
     pub fn costs(&self) -> Vec<u64> {
         match self.tally {
             Tally::Listed(ref costs) => costs.clone(),
+            Tally::Directed(ref prints) => prints.iter().map(|print| print.cost).collect(),
             Tally::Even { straight, diagonal } => {
                 let step = |pair: &[Pos]| {
                     if pair[0].x != pair[1].x && pair[0].y != pair[1].y {

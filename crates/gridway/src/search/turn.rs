@@ -1,37 +1,26 @@
-//! One turn's move: Dijkstra's algorithm under a budget and zones of control. A range is one such
-//! turn and a route is many, so the two cannot disagree.
+//! One turn's move, quickly: Dijkstra's algorithm under a budget, a bucket at a time. It needs every
+//! step to cost something, and that cost to depend on the positions alone.
 
+use super::allowance::Allowance;
 use super::buckets::Buckets;
 use super::cpu;
 use super::distances::Distances;
-use super::kd_tree::KdTree;
-use super::relax::{Item, Relaxer};
+use super::relax::{Item, Relaxer, prefetch_round};
 use super::scene::Scene;
 use crate::cells::shape::Cell;
 use crate::sorting::SortSmall;
-use crate::types::choices::Spend;
-use crate::types::reach::Reach;
 
-/// A position reached in a turn, at the least cost.
+/// A position reached in a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Arrival {
-    /// Spent in this turn; 0 only where the turn began.
     pub spent: u64,
     pub cell: Cell,
-    /// The index of the arrival that the step came from, or at which the turn before ended.
+    /// The index of the arrival that the step came from.
     pub parent: u32,
 }
 
 impl Arrival {
     pub const NO_PARENT: u32 = u32::MAX;
-
-    /// The arrivals that lead to `arrivals[index]`, from the first.
-    pub fn chain(arrivals: &[Self], index: usize) -> Vec<Self> {
-        let parent = |arrival: &Self| arrivals.get(arrival.parent as usize).copied();
-        let mut chain: Vec<_> = std::iter::successors(Some(arrivals[index]), parent).collect();
-        chain.reverse();
-        chain
-    }
 }
 
 impl Item for Arrival {
@@ -48,59 +37,35 @@ impl Item for Arrival {
     }
 }
 
-/// What limits a turn.
-pub(crate) struct Allowance {
-    pub budget: u64,
-    pub spend: Spend,
-    /// The enemies, if they exert a zone of control.
-    pub controllers: KdTree,
-}
-
 #[derive(Clone, Default)]
-pub(crate) struct Turns {
+pub(crate) struct Turn {
     queue: Buckets<Arrival>,
     /// The arrivals that go on, each with its own index as `parent`, for its steps to inherit.
     batch: Vec<Arrival>,
     relaxer: Relaxer<Arrival>,
-    /// Every turn's arrivals so far, each turn's in order of cost.
-    pub arrivals: Vec<Arrival>,
-    /// Added to this turn's costs in `Distances`. It is above those of every earlier turn, so that a
-    /// cell where the unit could already have stopped is not entered again.
-    offset: u64,
+    arrivals: Vec<Arrival>,
 }
 
-impl Turns {
-    /// Starts afresh, once the distances have been begun.
-    pub fn begin(&mut self) {
-        self.arrivals.clear();
-        self.offset = 0;
-    }
-
-    /// The arrivals, in a list of their own.
-    pub fn take_arrivals(&mut self) -> Vec<Arrival> {
-        let arrivals = self.arrivals.clone();
-        self.release();
-        arrivals
-    }
-
-    /// Gives back the memory of a move far longer than any in a turn-based game.
-    pub fn release(&mut self) {
-        self.arrivals.clear();
-        self.arrivals.shrink_to(1 << 13);
-    }
-
-    /// Plays one turn from each of `starts`, a cell and its parent, and appends the arrivals.
+impl Turn {
+    /// Every position that the turn can come to, at its least cost, cheapest first.
     pub fn play(
         &mut self,
         scene: &Scene,
         distances: &mut Distances,
         allowance: &Allowance,
-        starts: &[(Cell, u32)],
-    ) {
+        start: Cell,
+    ) -> Vec<Arrival> {
+        prefetch_round(&scene.view.board, start, allowance.budget);
+        distances.begin_from(scene.steps(), start, allowance.budget);
         cpu::tuned(
             #[inline(always)]
-            || self.drain(scene, distances, allowance, starts),
+            || self.drain(scene, distances, allowance, start),
         );
+        let arrivals = self.arrivals.clone();
+        // The memory of a move far longer than any in a turn-based game is given back.
+        self.arrivals.clear();
+        self.arrivals.shrink_to(1 << 13);
+        arrivals
     }
 
     #[inline(always)]
@@ -109,28 +74,25 @@ impl Turns {
         scene: &Scene,
         distances: &mut Distances,
         allowance: &Allowance,
-        starts: &[(Cell, u32)],
+        start: Cell,
     ) {
-        let Self { queue, batch, relaxer, arrivals, offset } = self;
-        let steps = scene.steps();
-        let board = steps.board;
+        let Self { queue, batch, relaxer, arrivals } = self;
+        let (steps, board) = (scene.steps(), &scene.view.board);
         // No step is shorter than a bucket is wide, so a bucket's costs are final when it comes up.
-        let links = board.links.iter().map(|link| link.cost);
-        let width = links.fold(board.least_step, u64::min);
-        queue.begin(0, width, board.price_range.most * board.lengths[7]);
-        relaxer.offset = *offset;
-        for &(cell, parent) in starts {
-            distances.set(cell, *offset);
-            queue.push(0, Arrival { spent: 0, cell, parent });
-        }
+        queue.begin(
+            0,
+            board.least_step.min(board.least_link),
+            board.price_range.most * board.lengths[7],
+        );
+        distances.set(start, 0);
+        queue.push(0, Arrival { spent: 0, cell: start, parent: Arrival::NO_PARENT });
         while let Some(bucket) = queue.lowest(u64::MAX) {
             if !bucket.is_sorted_by_key(|arrival| arrival.spent) {
                 bucket.sort_small();
             }
-            relaxer.limit = offset.saturating_add(allowance.limit(bucket[0].spent));
+            relaxer.limit = allowance.limit(bucket[0].spent).unwrap_or(0);
             batch.clear();
-            let (stored, top, origin) =
-                (&distances.stored[..], distances.top - *offset, distances.origin);
+            let (stored, top, origin) = (&distances.stored[..], distances.top, distances.origin);
             let current = |arrival: &Arrival| {
                 stored[arrival.cell.wrapping_sub(origin) as usize] == top - arrival.spent
             };
@@ -143,7 +105,9 @@ impl Turns {
             );
             arrivals.append(bucket);
             // The dearest arrival is the first to run out of budget.
-            let goes_on = |arrival: &Arrival| allowance.goes_on(scene, arrival);
+            let goes_on = |&Arrival { spent, cell, .. }: &Arrival| {
+                allowance.affords(spent, 1) && (spent == 0 || !allowance.is_controlled(scene, cell))
+            };
             if !allowance.controllers.is_empty() || !batch.last().is_none_or(goes_on) {
                 batch.retain(goes_on);
             }
@@ -154,29 +118,6 @@ impl Turns {
             for &arrival in relaxer.relax::<false>(steps, distances, batch) {
                 filer.push(arrival.spent, arrival);
             }
-        }
-        *offset += arrivals.last().map_or(0, |arrival| arrival.spent) + 1;
-    }
-}
-
-impl Allowance {
-    /// The most that may have been spent after one more step.
-    #[inline]
-    fn limit(&self, spent: u64) -> u64 {
-        match (self.spend, spent) {
-            (Spend::FirstStep, 0) | (Spend::AnyLeft, _) => u64::MAX,
-            _ => self.budget,
-        }
-    }
-
-    #[inline(always)]
-    fn goes_on(&self, scene: &Scene, &Arrival { spent, cell, .. }: &Arrival) -> bool {
-        let controlled = || {
-            scene.in_reach(&self.controllers, cell, scene.view.size(), Reach::ADJACENT).is_some()
-        };
-        match spent {
-            0 => self.budget > 0 || self.spend == Spend::FirstStep,
-            _ => spent < self.budget && (self.controllers.is_empty() || !controlled()),
         }
     }
 }

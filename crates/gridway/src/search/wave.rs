@@ -85,6 +85,11 @@ impl Wave {
         }
     }
 
+    /// A copy of the queue, for a search that goes on elsewhere.
+    pub fn waiting(&self) -> Buckets<Cell> {
+        self.queue.trimmed()
+    }
+
     /// Runs until the guide's limit. It can be called again with a higher one.
     #[inline(never)]
     pub fn run<const BACK: bool>(&mut self, steps: Steps, guide: &mut impl Guide) {

@@ -244,6 +244,8 @@ fn numbers_past_the_limits_are_refused() {
     for bad in [f64::NAN, f64::INFINITY, -1.0, 0.0, 0.0001, 1000.01] {
         assert_eq!(kind(grid.add_profile(Profile::new().cost('.', bad))), refused);
         assert_eq!(kind(grid.update_profile(DEFAULT, Profile::new().diagonal(bad))), refused);
+    }
+    for bad in [f64::NAN, f64::INFINITY, -1.0, 0.0001, 1000.01] {
         assert_eq!(kind(grid.add_link(Link::new((0, 0), (2, 1), bad))), refused);
     }
     for size in [0, 9, u32::MAX] {

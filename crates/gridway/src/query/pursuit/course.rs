@@ -1,29 +1,36 @@
 //! The route that a chaser is following, which it changes as little as it can.
 
 use crate::cells::shape::Cell;
-use crate::profile::board::Steps;
-use crate::search::onward::may_step;
+use crate::profile::board::{LINK, Steps};
+use crate::profile::pose::{Poses, Stance, State};
+use crate::search::spaces::onward::may_step;
+use crate::search::trail::Footprint;
 
-/// Cells with their running costs, which rise strictly. The chaser stands at `head`.
+/// Cells with their running costs. The chaser stands at `head`. Directions are kept only for a
+/// profile that has more than one pose.
 #[derive(Clone, Default)]
 pub(super) struct Course {
-    cells: Vec<(Cell, u64)>,
+    prints: Vec<Footprint>,
     head: usize,
+}
+
+fn print((cell, cost): (Cell, u64)) -> Footprint {
+    Footprint { cell, dir: LINK as u8, cost }
 }
 
 impl Course {
     /// What lies ahead, from the chaser's own cell, with costs counted from there.
     pub fn ahead(&self) -> impl ExactSizeIterator<Item = (Cell, u64)> + DoubleEndedIterator + '_ {
-        let cells = &self.cells[self.head..];
-        cells.iter().map(|&(cell, cost)| (cell, cost - cells[0].1))
+        let prints = &self.prints[self.head..];
+        prints.iter().map(|print| (print.cell, print.cost - prints[0].cost))
     }
 
     pub fn end(&self) -> Option<(Cell, u64)> {
         self.ahead().next_back()
     }
 
-    pub fn next(&self) -> Option<Cell> {
-        self.ahead().nth(1).map(|(cell, _)| cell)
+    pub fn next(&self) -> Option<Footprint> {
+        self.prints.get(self.head + 1).copied()
     }
 
     pub fn advance(&mut self) {
@@ -31,49 +38,115 @@ impl Course {
     }
 
     pub fn replace(&mut self, cells: impl IntoIterator<Item = (Cell, u64)>) {
-        self.cells.clear();
-        self.cells.extend(cells);
+        self.prints.clear();
+        self.prints.extend(cells.into_iter().map(print));
         self.head = 0;
     }
 
-    /// How many steps ahead the course comes to a cell at just this cost, if it does.
+    pub fn replace_prints(&mut self, prints: Vec<Footprint>) {
+        (self.prints, self.head) = (prints, 0);
+    }
+
+    /// Keeps only this many steps.
+    pub fn cut(&mut self, steps: usize) {
+        self.prints.truncate(self.head + steps + 1);
+    }
+
+    /// How many steps ahead the course first comes to a cell at just this cost, if it does.
     pub fn find(&self, cell: Cell, cost: u64) -> Option<usize> {
-        let cells = &self.cells[self.head..];
-        let index =
-            cells.binary_search_by_key(&(cells.first()?.1 + cost), |&(_, cost)| cost).ok()?;
-        (cells[index].0 == cell).then_some(index)
+        let prints = &self.prints[self.head..];
+        let cost = prints.first()?.cost + cost;
+        let first = prints.partition_point(|print| print.cost < cost);
+        let mut same_cost = prints[first..].iter().take_while(|print| print.cost == cost);
+        Some(first + same_cost.position(|print| print.cell == cell)?)
+    }
+
+    /// Whether the course passes any of some cells, which are sorted.
+    pub fn passes(&self, cells: &[Cell]) -> bool {
+        let (Some(&first), Some(&last)) = (cells.first(), cells.last()) else { return false };
+        let near = |print: &Footprint| print.cell.wrapping_sub(first) <= last - first;
+        self.prints[self.head..]
+            .iter()
+            .any(|print| near(print) && cells.binary_search(&print.cell).is_ok())
     }
 
     /// Follows the course as far as the last cell that it shares with `path`, and `path` from there.
     pub fn splice(&mut self, path: &[(Cell, u64)]) {
-        let shared =
-            |(index, &(cell, cost)): (usize, &(Cell, u64))| Some((index, self.find(cell, cost)?));
-        let Some((index, kept)) = path.iter().enumerate().rev().find_map(shared) else {
+        let Some((index, kept)) = self.last_shared(path) else {
             return self.replace(path.iter().copied());
         };
-        let origin = self.cells[self.head].1;
-        self.cells.truncate(self.head + kept + 1);
-        self.cells.extend(path[index + 1..].iter().map(|&(cell, cost)| (cell, origin + cost)));
-        if self.head > self.cells.len() / 2 {
-            self.cells.drain(..std::mem::take(&mut self.head));
-            self.cells.iter_mut().for_each(|(_, cost)| *cost -= origin);
+        let origin = self.prints[self.head].cost;
+        self.cut(kept);
+        self.prints
+            .extend(path[index + 1..].iter().map(|&(cell, cost)| print((cell, origin + cost))));
+        if self.head > self.prints.len() / 2 {
+            self.prints.drain(..std::mem::take(&mut self.head));
+            self.prints.iter_mut().for_each(|print| print.cost -= origin);
         }
     }
 
-    /// Prices the course again after a change, and cuts it at the first step that is now illegal.
-    pub fn reprice(&mut self, steps: Steps) {
-        self.cells.drain(..std::mem::take(&mut self.head));
-        for index in 1..self.cells.len() {
-            let ((from, before), to) = (self.cells[index - 1], self.cells[index].0);
-            // Only a walk that may not turn on the spot ever doubles back, and only at a dead end.
-            let previous = index.checked_sub(2).map(|index| self.cells[index].0);
-            match steps
-                .cost(from, to)
-                .filter(|_| previous.is_none_or(|back| may_step(steps, back, from, to)))
+    /// The last cell of `path` that the course comes to at the same cost: its index in each.
+    fn last_shared(&self, path: &[(Cell, u64)]) -> Option<(usize, usize)> {
+        let mut prints = &self.prints[self.head..];
+        let origin = prints.first()?.cost;
+        for (index, &(cell, cost)) in path.iter().enumerate().rev() {
+            while let [before @ .., last] = prints
+                && last.cost > origin + cost
             {
-                Some(cost) => self.cells[index].1 = before + cost,
-                None => return self.cells.truncate(index),
+                prints = before;
+            }
+            let same_cost = prints
+                .iter()
+                .enumerate()
+                .rev()
+                .take_while(|(_, print)| print.cost == origin + cost);
+            if let Some((kept, _)) = same_cost.filter(|(_, print)| print.cell == cell).last() {
+                return Some((index, kept));
             }
         }
+        None
+    }
+
+    /// Prices the course again after a change, and cuts it at the first step that is now illegal.
+    /// Returns the pose at each cell that is left.
+    pub fn reprice(
+        &mut self,
+        steps: Steps,
+        poses: Poses,
+        stance: Stance,
+        forwards: bool,
+    ) -> Vec<u8> {
+        self.prints.drain(..std::mem::take(&mut self.head));
+        // A unit that has no facing takes that of its first walk.
+        let first_walk =
+            self.prints.iter().skip(1).map(|print| print.dir).find(|&dir| usize::from(dir) < LINK);
+        let facing = stance.facing.or(first_walk).or(stance.arrive_facing);
+        let mut taken: Vec<u8> = poses.starts(Stance { facing, ..stance }).take(1).collect();
+        for index in 1..self.prints.len() {
+            let (from, to) = (self.prints[index - 1], self.prints[index]);
+            let mut best = None;
+            poses.each(
+                steps,
+                State { cell: from.cell, pose: taken[index - 1] },
+                |state, cost, dir| {
+                    let same =
+                        state.cell == to.cell && (poses.count() == 1 || dir == usize::from(to.dir));
+                    if same && best.is_none_or(|(least, _)| cost < least) {
+                        best = Some((cost, state.pose));
+                    }
+                },
+            );
+            let previous =
+                index.checked_sub(2).filter(|_| forwards).map(|index| self.prints[index].cell);
+            let Some((cost, pose)) = best
+                .filter(|_| previous.is_none_or(|back| may_step(steps, back, from.cell, to.cell)))
+            else {
+                self.prints.truncate(index);
+                break;
+            };
+            self.prints[index].cost = from.cost + cost;
+            taken.push(pose);
+        }
+        taken
     }
 }
