@@ -1,5 +1,7 @@
 //! `cargo xtask`: reads the command line and hands over to one task.
 
+mod glibc;
+mod godot;
 mod native;
 mod newcomer;
 mod programs;
@@ -16,9 +18,9 @@ Usage: cargo xtask TASK
   demo [--build]    Build the games and the playground into demos/web/dist and
                     serve them on 127.0.0.1; --build stops before serving
   wasm [js|games]   Build the JavaScript package, the games' WebAssembly, or both
-  package [js|python|c|csharp]
-                    Write the npm tarball, the wheel, the C library or the C#
-                    source to dist/; with no name, all of them
+  package [js|python|c|csharp|godot]
+                    Write the npm tarball, the wheel, the C library, the C#
+                    source or the Godot addon to dist/; with no name, all of them
   newcomer          Install the command from git and from its packaged crates,
                     outside the checkout, and find a path with each";
 
@@ -31,11 +33,12 @@ fn main() -> ExitCode {
         ["wasm"] => web::build_package().and_then(|()| web::build_games()),
         ["wasm", "js"] => web::build_package(),
         ["wasm", "games"] => web::build_games(),
-        ["package"] => web::pack().and_then(|()| native::pack_all()),
+        ["package"] => web::pack().and_then(|()| native::pack_all()).and_then(|()| godot::pack()),
         ["package", "js"] => web::pack(),
         ["package", "python"] => native::pack_python(),
         ["package", "c"] => native::pack_c(),
         ["package", "csharp"] => native::pack_csharp(),
+        ["package", "godot"] => godot::pack(),
         ["newcomer"] => newcomer::check(),
         [] | ["help"] | [.., "--help" | "-h"] => {
             println!("{USAGE}");

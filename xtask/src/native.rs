@@ -7,6 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
+use crate::glibc;
 use crate::programs::{cargo, dist, root, run};
 
 /// Builds all three; the C# package includes the C one.
@@ -38,15 +39,17 @@ pub fn pack_python() -> Result<()> {
         .args(["build", "--release", "--interpreter"])
         .arg(python)
         .arg("--out")
-        .arg(dist()?))
+        .arg(dist()?)
+        .args(glibc::link_arguments()?))
 }
 
 /// Builds the header and the shared and static libraries.
 pub fn pack_c() -> Result<()> {
     let target = root().join("target");
     run(cargo()
-        .args(["build", "--release", "--package", "gridway-c", "--target-dir"])
-        .arg(&target))?;
+        .args(["rustc", "--release", "--package", "gridway-c", "--target-dir"])
+        .arg(&target)
+        .args(glibc::link_arguments()?))?;
     let shared = format!("{DLL_PREFIX}gridway{DLL_SUFFIX}");
     let for_linkers: &[&str] = if cfg!(target_env = "msvc") {
         &["gridway.lib", "gridway.dll.lib"]
