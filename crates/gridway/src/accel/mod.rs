@@ -50,9 +50,9 @@ impl Engine {
         const COSTS: Features =
             F::of(&[WORDS, F::STAGGERED, F::FLOORS, F::STAIRS, F::TOLLS, F::FREE, F::EXTRA_TOLLS]);
         match self {
-            Self::Jump | Self::Hubs => F::UNITS,
+            Self::Jump => F::UNITS,
             Self::Panes | Self::Landmarks => WORDS,
-            Self::Buckets => COSTS,
+            Self::Buckets | Self::Hubs => COSTS,
             Self::Regions => F::of(&[COSTS, F::FACING, F::ALTERNATING]),
         }
     }

@@ -31,7 +31,9 @@ pub(crate) fn search(
     }
     if let Target::Only(goal) = target
         && scratch.switches.admit(Engine::Hubs, features)
-        && let Some(trail) = by_hubs(world, scratch, (start, goal))
+        && let Some(index) = &world.indexes.prepared
+        && let Some(trail) =
+            index.path(&world.scene(&scratch.overlay), start, goal, &mut scratch.meeting)
     {
         scratch.switches.count(Engine::Hubs);
         return if trail.cost <= aim.max_cost { Ok(trail) } else { Err(Status::OverBudget) };
@@ -54,24 +56,6 @@ pub(crate) fn search(
         return Ok(trail);
     }
     search_live(world, scratch, start, target, aim).ok_or_else(|| aim.failure())
-}
-
-/// The prepared path, mended where edits or units stand in its way, if it is still a cheapest one.
-#[inline]
-fn by_hubs(world: World, scratch: &mut Scratch, (start, goal): (Cell, Cell)) -> Option<Trail> {
-    let Scratch { overlay, wave, jumper, meeting, .. } = scratch;
-    let (index, scene) = (world.indexes.prepared.as_ref()?, world.scene(overlay));
-    let even = Even::of(&scene, start)?;
-    let legs = index.hub_legs(&scene, &even, (start, goal), meeting)?;
-    if !index.is_edited() && !overlay.alters_steps() {
-        return Some(even.trail(scene.shape().pos(start), legs));
-    }
-    let (walls, _) = world.indexes.walls.as_ref()?;
-    jumper.mend(
-        &jump::Question { scene: &scene, even, walls, start, goal, max_cost: 0 },
-        legs,
-        &mut wave.distances,
-    )
 }
 
 /// For a goal a few steps away, a cost within which to look first. Such a search takes the same

@@ -3,7 +3,7 @@
 use super::Switches;
 use super::jump::Jumper;
 use super::panes::Panes;
-use super::prepared::hubs::Meeting;
+use super::prepared::Meeting;
 use crate::search::scene::Overlay;
 use crate::search::spaces::turns::TurnSearch;
 use crate::search::spaces::walks::WalkSearch;

@@ -1,13 +1,19 @@
-//! Preparing a profile for faster paths, at once or on another thread.
+//! Preparing a profile for faster paths, at once, a slice at a time, or on another thread.
 
 use std::fmt;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 
 use super::Grid;
-use crate::accel::jump::Even;
 use crate::accel::prepared::Index;
+use crate::accel::prepared::pace::{self, Sliced};
+use crate::cells::shape::Shape;
 use crate::profile::board::Board;
 use crate::profile::builder::ProfileId;
 use crate::types::error::Result;
+
+/// The work between two reports of [`Preparation::run_with`].
+const REPORT_EVERY: usize = 20_000;
 
 /// The work of [`Grid::prepare`], with a copy of what it needs, to be run on any thread.
 ///
@@ -23,34 +29,77 @@ use crate::types::error::Result;
 /// ```
 #[must_use]
 pub struct Preparation {
-    profile: ProfileId,
-    board: Board,
-    even: Option<Even>,
+    purpose: Purpose,
+    /// A panic cannot leave it half done for anyone to see: it would only panic again.
+    builder: AssertUnwindSafe<Sliced<Result<Index>>>,
 }
 
 /// A finished [`Preparation`], ready for [`Grid::install`].
 #[must_use]
 pub struct Prepared {
-    job: Preparation,
-    index: Index,
+    purpose: Purpose,
+    index: Result<Index>,
+}
+
+/// The profile that an index is for, and what no edit changes about its board.
+#[derive(Clone, Copy, PartialEq)]
+struct Purpose {
+    profile: ProfileId,
+    shape: Shape,
+    dirs: usize,
+    lengths: [u64; 8],
+}
+
+impl Purpose {
+    fn of(profile: ProfileId, board: &Board) -> Self {
+        Self { profile, shape: board.shape, dirs: board.dirs, lengths: board.lengths }
+    }
 }
 
 impl Preparation {
-    /// Does the work.
-    pub fn run(self) -> Prepared {
-        self.run_with(|_| {})
+    /// Does a slice of the work, for a game without threads, and says whether all of it is done.
+    /// A unit of `work` takes about a microsecond on a desktop processor. It is counted and not
+    /// timed, and the result is the same however it is sliced. Dropping the value cancels it.
+    ///
+    /// ```
+    /// use gridway::{Grid, ProfileId};
+    /// let mut grid = Grid::from_text(".#.\n...")?;
+    /// let mut job = grid.preparation(ProfileId::DEFAULT)?;
+    /// while !job.advance(2000) {
+    ///     // Draw a frame. The grid may be asked and edited meanwhile.
+    /// }
+    /// grid.install(job.run())?;
+    /// assert!(!grid.worth_preparing(ProfileId::DEFAULT)?);
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    pub fn advance(&mut self, work: usize) -> bool {
+        self.builder.advance(work)
     }
 
-    /// Does the work, and reports now and then how much of it is done, from 0 to 1.
-    pub fn run_with(self, mut progress: impl FnMut(f64)) -> Prepared {
-        Prepared { index: Index::build(&self.board, self.even, &mut progress), job: self }
+    /// Roughly how much of the work is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.builder.progress().into()
+    }
+
+    /// Does whatever work is left.
+    pub fn run(self) -> Prepared {
+        Prepared { purpose: self.purpose, index: self.builder.0.finish() }
+    }
+
+    /// Does whatever work is left, and reports now and then how much of it is done, from 0 to 1.
+    pub fn run_with(mut self, mut progress: impl FnMut(f64)) -> Prepared {
+        while !self.advance(REPORT_EVERY) {
+            progress(self.progress());
+        }
+        progress(1.0);
+        self.run()
     }
 }
 
 impl Grid {
     /// Spends time and memory now to make a profile's paths faster, and returns the bytes that it
     /// added. It buys speed only: costs stay the same, and edits stay quick and exact. Call it again
-    /// after many edits to win back the speed that they cost.
+    /// when [`Grid::worth_preparing`] says so, to win back the speed that edits have cost.
     ///
     /// ```
     /// use gridway::{Grid, ProfileId};
@@ -63,35 +112,48 @@ impl Grid {
         self.install(self.preparation(profile)?.run())
     }
 
-    /// The work of [`Grid::prepare`] as a value that another thread can run.
+    /// Whether preparing a profile would pay: it has not been prepared, or edits have since cost
+    /// much of the speed. It takes no time, so a game can ask at every frame.
+    pub fn worth_preparing(&self, profile: ProfileId) -> Result<bool> {
+        let mover = self.mover(profile)?;
+        Ok(mover.indexes.prepared.as_ref().is_none_or(|index| index.is_worn(&mover.view.board)))
+    }
+
+    /// The work of [`Grid::prepare`] as a value, to be run in slices or on another thread.
     pub fn preparation(&self, profile: ProfileId) -> Result<Preparation> {
-        let view = self.world(profile)?.view;
-        Ok(Preparation { profile, board: Board::clone(&view.board), even: Even::of_view(view) })
+        let board: &Board = &self.mover(profile)?.view.board;
+        pace::reserve(2 * size_of_val(&board.words[..]))?;
+        let copy = Arc::new(board.clone());
+        let builder = AssertUnwindSafe(Sliced::new(|pace| Index::build(copy, pace)));
+        Ok(Preparation { purpose: Purpose::of(profile, board), builder })
     }
 
     /// Takes a finished preparation, whatever has changed since it began, and returns the bytes that
     /// it added. One made for another size, wrap, `moves` or `diagonal` is of no use, and adds none.
+    /// If the work ran out of memory, that is the error, and the grid stays as it was.
     pub fn install(&mut self, prepared: Prepared) -> Result<usize> {
-        let Prepared { job, mut index } = prepared;
-        let (old, now) = (&job.board, &self.mover(job.profile)?.view.board);
-        if (old.shape, old.dirs, old.lengths) != (now.shape, now.dirs, now.lengths) {
+        let (profile, mut index) = (prepared.purpose.profile, prepared.index?);
+        let board = &self.mover(profile)?.view.board;
+        if prepared.purpose != Purpose::of(profile, board) {
             return Ok(0);
         }
-        index.catch_up(old, now);
+        index.catch_up(board);
         let bytes = index.bytes();
-        self.movers[job.profile.index() as usize].indexes.prepared = Some(Box::new(index));
+        self.movers[profile.index() as usize].indexes.prepared = Some(Box::new(index));
         Ok(bytes)
     }
 }
 
 impl fmt::Debug for Preparation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Preparation").field("profile", &self.profile).finish_non_exhaustive()
+        f.debug_struct("Preparation")
+            .field("profile", &self.purpose.profile)
+            .finish_non_exhaustive()
     }
 }
 
 impl fmt::Debug for Prepared {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Prepared").field("profile", &self.job.profile).finish_non_exhaustive()
+        f.debug_struct("Prepared").field("profile", &self.purpose.profile).finish_non_exhaustive()
     }
 }

@@ -1,193 +1,199 @@
-//! The index that `prepare` builds, and the record of edits that keeps it exact afterwards.
-//!
-//! An index describes the board as it was. A step that has since gone or become dearer leaves the
-//! index's costs valid as lower bounds. Only a *gain*, a step that is new or cheaper, can undercut
-//! them. Invariant: `gains` holds exactly the open positions that such a step leaves.
+//! The index that `prepare` builds: hub labels where most of the board is plain, and landmarks
+//! anywhere else. It describes the board as it was, and a record of edits keeps it exact afterwards.
 
-pub(crate) mod hubs;
+mod check;
+mod edits;
+mod hubs;
 pub(crate) mod landmarks;
+mod legs;
+pub(crate) mod pace;
+mod path;
+mod route;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::sync::Arc;
 
-use super::jump::{Even, Leg};
 use crate::cells::shape::Cell;
-use crate::profile::board::{Board, LINK, Passage, Word};
+use crate::profile::board::{Board, Word};
 use crate::search::scene::Scene;
 use crate::search::target::Target;
+use crate::search::trail::Trail;
 use crate::sorting::SortSmall;
 use crate::types::cost::UNLIMITED;
-use hubs::{Hubs, Meeting};
+use crate::types::error::Result;
+use edits::{Boards, Edits};
+use hubs::{Brief, Hubs};
 use landmarks::Landmarks;
-
-/// With more gains than this, checking a path against them all costs more than it saves.
-const MOST_GAINS: usize = 48;
+use pace::Pace;
+use path::Asking;
+pub(crate) use path::Meeting;
 
 /// The memory that an index may take for each cell. A small map is allowed as much as one of `SMALL`.
-const BYTES_PER_CELL: usize = 120;
+const BYTES_PER_CELL: usize = 160;
 const SMALL: usize = 1 << 16;
+
+/// Once one position in this many has changed, so few stored routes are whole that none is tried.
+const CELLS_PER_CHANGE: usize = 32;
+/// Preparing again pays once one position in this many has changed, or gains leave more positions
+/// than one opened wall gives.
+const CELLS_PER_WORN: usize = 512;
+const WORN_GAINS: usize = 9;
 
 #[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "the whole index is boxed")]
 enum Tables {
     Hubs(Hubs),
     Landmarks(Landmarks),
-    /// Neither fits the memory allowed and would be of use.
-    None,
 }
 
 #[derive(Clone)]
-pub(crate) struct Index {
+struct Built {
     tables: Tables,
-    /// The words that differ from the board's now, as they were, and all the links as they were.
-    old_words: FxHashMap<Cell, Word>,
-    old_links: Vec<Passage>,
-    gains: FxHashSet<Cell>,
+    /// The board as it was prepared.
+    board: Arc<Board>,
+    /// None of its steps is cheaper than open ground at this price.
+    least_price: u64,
+    edits: Edits,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Index {
+    /// None where no tables would fit the memory allowed and be of use.
+    built: Option<Built>,
+    /// Then, how many changes there have been since.
+    changes: usize,
 }
 
 impl Index {
-    /// Hub labels where the board is even and they fit, landmarks anywhere else.
-    pub fn build(board: &Board, even: Option<Even>, progress: &mut dyn FnMut(f64)) -> Self {
+    pub async fn build(board: Arc<Board>, pace: Arc<Pace>) -> Result<Self> {
         let cells = board.words.len().max(SMALL);
         let most_bytes = cells.saturating_mul(BYTES_PER_CELL);
-        let mut done = 0.0;
-        let hubs = even.and_then(|even| {
-            Hubs::build((board, even), (cells, most_bytes), &mut |fraction| {
-                done = 0.9 * fraction;
-                progress(done);
-            })
-        });
-        let mut rest = |fraction: f64| progress(done + (1.0 - done) * fraction);
-        let tables = match hubs {
-            Some(hubs) => Tables::Hubs(hubs),
-            None => Landmarks::new((board, even.is_some()), most_bytes, &mut rest)
-                .map_or(Tables::None, Tables::Landmarks),
+        let least_price = least_price(&board, &pace).await;
+        let brief = Brief { board: &board, least_price, cells, most_bytes, pace: &pace };
+        let tables = match Hubs::build(brief).await? {
+            Some(hubs) => Some(Tables::Hubs(hubs)),
+            None => Landmarks::build(&board, most_bytes, &pace).await?.map(Tables::Landmarks),
         };
-        progress(1.0);
-        Self {
-            tables,
-            old_words: FxHashMap::default(),
-            old_links: board.links.clone(),
-            gains: FxHashSet::default(),
-        }
+        let edits = Edits::new(board.words.len());
+        Ok(Self {
+            built: tables.map(|tables| Built { tables, board, least_price, edits }),
+            changes: 0,
+        })
     }
 
     pub fn bytes(&self) -> usize {
-        size_of::<Self>()
-            + match &self.tables {
-                Tables::Hubs(hubs) => hubs.bytes(),
-                Tables::Landmarks(landmarks) => landmarks.bytes(),
-                Tables::None => 0,
-            }
+        let tables = |built: &Built| match &built.tables {
+            Tables::Hubs(hubs) => hubs.bytes(),
+            Tables::Landmarks(landmarks) => landmarks.bytes(),
+        };
+        let copy = |built: &Built| size_of_val(&built.board.words[..]);
+        size_of::<Self>() + self.built.as_ref().map_or(0, |built| tables(built) + copy(built))
+    }
+
+    /// Whether edits have cost so much of its speed that preparing again would pay.
+    pub fn is_worn(&self, board: &Board) -> bool {
+        let cells = board.words.len();
+        self.built.as_ref().map_or(
+            self.changes > cells / CELLS_PER_CHANGE,
+            |Built { edits, .. }| {
+                edits.len() > cells / CELLS_PER_WORN || edits.gaining() > WORN_GAINS
+            },
+        )
     }
 
     /// Takes in whatever has changed between the board that was prepared and the board now.
-    pub fn catch_up(&mut self, prepared: &Board, board: &Board) {
-        let pairs = (0..).zip(prepared.words.iter().zip(&board.words));
-        let changes: Vec<_> = pairs
-            .filter(|(_, (old, new))| old != new)
-            .map(|(cell, (&old, _))| (cell, old))
-            .collect();
+    pub fn catch_up(&mut self, board: &Board) {
+        let Some(Built { board: prepared, .. }) = &self.built else { return };
+        let has_more = |board: &Board| !(board.tolls.is_empty() && board.stairs.is_empty());
+        let has_more = has_more(prepared) || has_more(board);
+        let differs = |&cell: &Cell| {
+            prepared.words[cell as usize] != board.words[cell as usize]
+                || has_more
+                    && (prepared.tolls.of(cell) != board.tolls.of(cell)
+                        || prepared.stairs.at(cell) != board.stairs.at(cell))
+        };
+        let was = |cell: Cell| (cell, prepared.words[cell as usize]);
+        let mut changes: Vec<_> = (0..board.words.len() as Cell).filter(differs).map(was).collect();
+        if prepared.links != board.links {
+            changes.extend(prepared.links.iter().chain(&board.links).map(|link| was(link.near)));
+        }
         self.update(board, &changes);
-        board.links.iter().for_each(|link| self.review(board, link.near));
     }
 
-    /// Follows an edit that changed these positions from these words.
-    pub fn update(&mut self, board: &Board, changes: &[(Cell, Word)]) {
-        let mut touched = Vec::new();
+    /// Follows a change to the links that leave a position.
+    pub fn review(&mut self, board: &Board, cell: Cell) {
+        self.update(board, &[(cell, board.words[cell as usize])]);
+    }
+
+    /// Follows an edit that changed the words, tolls or stairs of these positions, from these words.
+    pub fn update(&mut self, now: &Board, changes: &[(Cell, Word)]) {
+        let Some(Built { board: prepared, edits, .. }) = &mut self.built else {
+            self.changes = (self.changes + changes.len()).min(now.words.len());
+            return;
+        };
+        let mut touched = Vec::with_capacity(32);
         for &(cell, before) in changes {
-            let now = board.words[cell as usize];
-            let old = *self.old_words.entry(cell).or_insert(before);
-            if (old.price(), old.exits()) == (now.price(), now.exits()) {
-                self.old_words.remove(&cell);
-            }
             touched.push(cell);
-            if before.price() != now.price() {
-                board.steps().each_back(cell, |from, _, _| touched.push(from));
-                touched.extend(board.links_into(cell));
+            // A price belongs to the steps that enter its position.
+            if before.price() != now.words[cell as usize].price() {
+                now.steps().each_back(cell, |from, _, _| touched.push(from));
+                touched.extend(now.links_into(cell).chain(now.stairs.far_ends(&now.shape, cell)));
             }
         }
         touched.sort_small();
         touched.dedup();
-        touched.into_iter().for_each(|cell| self.review(board, cell));
+        touched.into_iter().for_each(|cell| edits.review(Boards { prepared, now }, cell));
     }
 
-    /// Works out again whether any step that leaves a position is a gain.
-    pub fn review(&mut self, board: &Board, cell: Cell) {
-        let old = |cell: Cell| *self.old_words.get(&cell).unwrap_or(&board.words[cell as usize]);
-        let (from, mut gained) = (old(cell), false);
-        board.steps().each(cell, |to, cost, dir| {
-            let was = if dir == LINK {
-                let found =
-                    self.old_links.binary_search_by_key(&(cell, to), |link| (link.near, link.far));
-                found.ok().filter(|_| old(to).is_open()).map(|index| self.old_links[index].cost)
-            } else {
-                from.has_exit(dir).then(|| old(to).price() * board.lengths[dir])
-            };
-            gained |= !from.is_open() || was.is_none_or(|was| cost < was);
-        });
-        if gained && board.words[cell as usize].is_open() {
-            self.gains.insert(cell);
-        } else {
-            self.gains.remove(&cell);
-        }
-    }
-
-    /// The legs of a path that was a cheapest one when the board was prepared, if no
-    /// gain lies near enough to beat it. Edits and units may since have closed some of its steps.
+    /// A cheapest path between two positions, if hub labels can give one with no search.
     #[inline]
-    pub fn hub_legs<'m>(
+    pub fn path(
         &self,
         scene: &Scene,
-        even: &Even,
-        ends: (Cell, Cell),
-        meeting: &'m mut Meeting,
-    ) -> Option<&'m [Leg]> {
-        let Tables::Hubs(hubs) = &self.tables else { return None };
-        let (start, goal) = (scene.shape().pos(ends.0), scene.shape().pos(ends.1));
-        let safe = self.cost_without_gains(&scene.view.board, ends)? / even.price;
-        if hubs.even != *even {
+        start: Cell,
+        goal: Cell,
+        meeting: &mut Meeting,
+    ) -> Option<Trail> {
+        let built = self.built.as_ref()?;
+        let Tables::Hubs(hubs) = &built.tables else { return None };
+        if built.edits.len() > built.board.words.len().max(SMALL) / CELLS_PER_CHANGE {
             return None;
         }
-        hubs.legs(start, goal, meeting).and_then(|(length, legs)| (length <= safe).then_some(legs))
+        Asking { built, hubs, scene, ends: [start, goal] }.answer(meeting)
     }
 
-    /// Whether any position differs from how it was prepared.
-    pub fn is_edited(&self) -> bool {
-        !self.old_words.is_empty()
-    }
-
-    /// The landmarks, and the cost up to which an answer steered by them is sure to be a cheapest path.
+    /// The landmarks, and the cost up to which an answer steered by them is sure to be a cheapest
+    /// path. None where that is too low to be of use, since a path is seldom nearly as cheap as on
+    /// open ground.
     pub fn landmarks_for(
         &self,
         board: &Board,
         start: Cell,
         target: &Target,
     ) -> Option<(&Landmarks, u64)> {
-        let Tables::Landmarks(landmarks) = &self.tables else { return None };
-        match *target {
-            _ if self.gains.is_empty() => Some((landmarks, UNLIMITED)),
-            Target::Only(goal) => Some((landmarks, self.cost_without_gains(board, (start, goal))?)),
-            _ => None,
-        }
-    }
-
-    /// No path that costs less than this can take a step that is a gain. None where that is too low
-    /// to be of use, since a path is seldom nearly as cheap as on open ground.
-    #[inline]
-    fn cost_without_gains(&self, board: &Board, (start, goal): (Cell, Cell)) -> Option<u64> {
-        if self.gains.is_empty() {
-            return Some(UNLIMITED);
-        }
-        if self.gains.len() > MOST_GAINS || !board.links.is_empty() {
+        let Built { tables: Tables::Landmarks(landmarks), least_price, edits, .. } =
+            self.built.as_ref()?
+        else {
             return None;
-        }
-        let (metric, pos) = (board.metric(board.price_range.least), |cell| board.shape.pos(cell));
-        let detour = |&gain: &Cell| {
-            metric.between(pos(start), pos(gain)) + metric.between(pos(gain), pos(goal))
         };
-        let least = metric.between(pos(start), pos(goal)) / 16 * 17;
-        self.gains.iter().try_fold(UNLIMITED, |safe, gain| {
-            Some(detour(gain).min(safe)).filter(|&safe| safe >= least)
-        })
+        if edits.gaining() == 0 {
+            return Some((landmarks, UNLIMITED));
+        }
+        let Target::Only(goal) = *target else { return None };
+        let safe =
+            edits.detours(board, *least_price, [start, goal])?.map(|detour| detour.1).min()?;
+        let open =
+            board.metric(*least_price).between(board.shape.pos(start), board.shape.pos(goal));
+        (safe >= open / 16 * 17).then_some((landmarks, safe.min(UNLIMITED - 1)))
     }
+}
+
+/// The greatest price at which open ground is no dearer than any of a board's steps.
+async fn least_price(board: &Board, pace: &Pace) -> u64 {
+    let (lengths, mut price) = (board.metric(1), board.price_range.least);
+    pace.pass(board.links.len(), 20, |links| {
+        let links = links.map(|index| board.links[index as usize]);
+        price = links.fold(price, |price, link| edits::undercut(board, &lengths, price, link));
+    })
+    .await;
+    price
 }

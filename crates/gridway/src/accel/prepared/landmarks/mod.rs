@@ -9,8 +9,10 @@
 //! Reading heights from memory is most of their cost. So two panes' heights for one landmark fill
 //! one cache line, and a question reads only its best few landmarks, a line at a time.
 
+mod flood;
 mod sites;
 
+use super::pace::{Pace, reserve};
 use crate::accel::panes::lattice::{Lattice, PITCH, Pane};
 use crate::cells::shape::{Cell, Shape};
 use crate::profile::board::{Board, Steps};
@@ -19,7 +21,9 @@ use crate::search::marks::Marks;
 use crate::search::wave::{Guide, Wave};
 use crate::sorting::SortSmall;
 use crate::types::cost::UNLIMITED;
+use crate::types::error::Result;
 use crate::types::pos::Pos;
+use flood::flood;
 use sites::Sites;
 
 const LANDMARKS: usize = 32;
@@ -90,57 +94,60 @@ fn position(lattice: &Lattice, gate: usize) -> Pos {
 }
 
 impl Landmarks {
-    /// None if they would take more than `most_bytes`, as on a map only a few cells wide. Nor on an
-    /// `even` board whose walls hardly lengthen a path: reading them would cost more than it saved.
-    pub fn new(
-        (board, even): (&Board, bool),
-        most_bytes: usize,
-        progress: &mut dyn FnMut(f64),
-    ) -> Option<Self> {
+    /// None if they would take more than `most_bytes`, as on a map only a few cells wide. Nor where
+    /// walls and prices hardly lengthen a path: reading them would cost more than it saved.
+    pub async fn build(board: &Board, most_bytes: usize, pace: &Pace) -> Result<Option<Self>> {
         let (shape, lattice, mut wave) =
             (&board.shape, Lattice::new(&board.shape), Wave::default());
         let lines = lattice.len().div_ceil(2);
         if lines > most_bytes / size_of::<[Line; READINGS]>() {
-            return None;
+            return Ok(None);
         }
-        let sites = Sites::new(board, &mut wave);
-        if even && sites.are_direct(board) {
-            return None;
+        reserve(24 * board.words.len())?;
+        let sites = Sites::new(board, &mut wave, pace).await;
+        if sites.are_direct {
+            return Ok(None);
         }
+        reserve(lines * (size_of::<[Line; READINGS]>() + 32 * size_of::<Option<Cell>>()))?;
         // Heights are exact where every cost is a multiple of a unit that is large enough. A rounded
         // unit is a multiple of that one too, so that the search can convert it without loss.
         let (least, exact) =
-            (sites.radius() / 2 * 5 / u64::from(u16::MAX), board.steps().common_factor());
+            (sites.radius / u64::from(u16::MAX / 5 * 2), board.steps().common_factor());
         let mut landmarks = Self {
             lattice,
-            heights: vec![[Line([0; 32]); READINGS]; lines],
+            heights: Vec::with_capacity(lines),
             unit: exact * (least / exact + 1),
             rounding: (least >= exact).into(),
         };
-        let cell = |gate| {
-            Some(position(&lattice, gate))
-                .filter(|&pos| shape.contains(pos))
-                .map(|pos| shape.cell(pos))
-        };
-        let cells: Vec<Option<Cell>> = (0..32 * lines).map(cell).collect();
-        for (index, seeds) in sites.ring(LANDMARKS).iter().enumerate() {
+        let mut cells: Vec<Option<Cell>> = Vec::with_capacity(32 * lines);
+        for line in 0..lines {
+            let positions = (32 * line..32 * line + 32).map(|gate| position(&lattice, gate));
+            cells.extend(positions.map(|pos| shape.contains(pos).then(|| shape.cell(pos))));
+            landmarks.heights.push([Line([0; 32]); READINGS]);
+            pace.spend(2000).await;
+        }
+        let begun = pace.progress();
+        for (index, seeds) in sites.ring.iter().enumerate() {
             // The way to a landmark and the way from the opposite one serve the same questions, so
             // they lie side by side, and a question's readings are one run of memory.
             let opposite = (index + LANDMARKS / 2) % LANDMARKS;
             for (reading, flip) in [(2 * index, 0), (2 * opposite + 1, u16::MAX)] {
                 match flip {
-                    0 => wave.flood::<true>(board.steps(), seeds, UNLIMITED),
-                    _ => wave.flood::<false>(board.steps(), seeds, UNLIMITED),
+                    0 => flood::<true>(&mut wave, board, seeds, pace).await,
+                    _ => flood::<false>(&mut wave, board, seeds, pace).await,
                 }
-                for (gate, cell) in cells.iter().enumerate() {
-                    let cost = cell.and_then(|cell| wave.distances.reached(cell));
-                    let height = cost.map_or(u16::MAX, |cost| landmarks.units(cost));
-                    landmarks.heights[gate / 32][reading].0[gate % 32] = height ^ flip;
-                }
+                pace.pass(cells.len(), 8, |gates| {
+                    for gate in gates.map(|gate| gate as usize) {
+                        let cost = cells[gate].and_then(|cell| wave.distances.reached(cell));
+                        let height = cost.map_or(u16::MAX, |cost| landmarks.units(cost));
+                        landmarks.heights[gate / 32][reading].0[gate % 32] = height ^ flip;
+                    }
+                })
+                .await;
             }
-            progress((index + 1) as f64 / LANDMARKS as f64);
+            pace.report(begun + (1.0 - begun) * index as f32 / LANDMARKS as f32);
         }
-        Some(landmarks)
+        Ok(Some(landmarks))
     }
 
     pub fn bytes(&self) -> usize {

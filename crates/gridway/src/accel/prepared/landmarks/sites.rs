@@ -3,102 +3,109 @@
 //! A landmark bounds best the paths that lead straight to it or from it, so they ring each region:
 //! it is cut into sectors round its middle, and each sector gives its furthest position.
 
-use crate::accel::regions::survey;
+use super::LANDMARKS;
+use super::flood::flood;
+use crate::accel::prepared::pace::Pace;
 use crate::cells::shape::Cell;
 use crate::profile::board::Board;
+use crate::search::marks::Marks;
 use crate::search::wave::Wave;
-use crate::types::cost::UNLIMITED;
 use crate::types::pos::Pos;
 
 /// A smaller region is searched quickly anyway.
-const LEAST_REGION: u32 = 8;
+const LEAST_REGION: usize = 8;
 
 /// One landmark in every region, as the seeds of a flood.
 pub(super) type Seeds = Vec<(Cell, u64)>;
 
-/// A position of a region that gets landmarks.
-struct Member {
-    cell: Cell,
-    region: u32,
-    /// From the region's centroid.
-    offset: (i32, i32),
-    /// From the region's middle.
-    cost: u64,
+/// A set of positions that steps join, one way or the other.
+struct Region {
+    /// Where its positions are in the list of all.
+    members: std::ops::Range<usize>,
+    centroid: Pos,
+    /// The position that is nearest the centroid.
+    middle: Cell,
 }
 
 pub(super) struct Sites {
-    members: Vec<Member>,
-    middles: Seeds,
+    pub ring: Vec<Seeds>,
+    /// The greatest cost from a region's middle.
+    pub radius: u64,
+    /// Whether the ways from the middles are, on average, within two steps of those on open ground.
+    pub are_direct: bool,
 }
 
 impl Sites {
-    pub fn new(board: &Board, wave: &mut Wave) -> Self {
-        let (regions, sizes) = survey(board, true);
-        let mut sums = Vec::new();
-        let number = |&size: &u32| {
-            (size >= LEAST_REGION).then(|| {
-                sums.push((0, 0, i64::from(size)));
-                sums.len() as u32 - 1
+    pub async fn new(board: &Board, wave: &mut Wave, pace: &Pace) -> Self {
+        let (mut all, shape) = (Marks::default(), &board.shape);
+        let regions = regions(board, &mut all, pace).await;
+        let middles: Seeds = regions.iter().map(|region| (region.middle, 0)).collect();
+        flood::<false>(wave, board, &middles, pace).await;
+
+        let metric = board.metric(board.price_range.least);
+        let (mut ring, mut radius, mut excess) = (vec![middles; LANDMARKS], 0, 0);
+        for (index, Region { members, centroid, middle }) in regions.into_iter().enumerate() {
+            let (members, mut furthest) = (&all.cells()[members], [0; LANDMARKS]);
+            pace.pass(members.len(), 20, |batch| {
+                for cell in batch.map(|member| members[member as usize]) {
+                    let (pos, cost) = (shape.pos(cell), wave.distances.reached(cell).unwrap_or(0));
+                    let sector = sector((pos.x - centroid.x, pos.y - centroid.y), LANDMARKS);
+                    if cost > furthest[sector] {
+                        (furthest[sector], ring[sector][index].0) = (cost, cell);
+                    }
+                    let allowed = metric.between(shape.pos(middle), pos) + 2 * metric.straight;
+                    excess += i128::from(cost) - i128::from(allowed);
+                }
             })
-        };
-        let numbers: Vec<Option<u32>> = sizes.iter().map(number).collect();
-        let member = |(cell, &region): (Cell, &u32)| {
-            let Pos { x, y, .. } = board.shape.pos(cell);
-            Some(Member {
-                cell,
-                region: (*numbers.get(region as usize)?)?,
-                offset: (x, y),
-                cost: 0,
+            .await;
+            radius = furthest.into_iter().fold(radius, u64::max);
+        }
+        let is_even = board.price_range.least == board.price_range.most && board.links.is_empty();
+        Self { ring, radius, are_direct: is_even && excess < 0 }
+    }
+}
+
+/// The regions that get landmarks. It puts every open position in `all`, region by region.
+async fn regions(board: &Board, all: &mut Marks, pace: &Pace) -> Vec<Region> {
+    let (mut regions, shape) = (Vec::new(), &board.shape);
+    for seed in 0..board.words.len() as Cell {
+        pace.spend(3).await;
+        if all.contains(seed) || !board.words[seed as usize].is_open() {
+            continue;
+        }
+        let (mut members, mut sums) = (all.cells().len()..all.cells().len(), [0; 2]);
+        all.insert(seed);
+        while let Some(&cell) = all.cells().get(members.end) {
+            let Pos { x, y, .. } = shape.pos(cell);
+            (members.end, sums) =
+                (members.end + 1, [sums[0] + i64::from(x), sums[1] + i64::from(y)]);
+            add_neighbours(board, cell, all);
+            pace.spend(40).await;
+        }
+        if members.len() >= LEAST_REGION {
+            let [x, y] = sums.map(|sum| (sum / members.len() as i64) as i32);
+            let (cells, mut nearest) = (&all.cells()[members.clone()], (u32::MAX, seed));
+            pace.pass(cells.len(), 4, |batch| {
+                for cell in batch.map(|member| cells[member as usize]) {
+                    let pos = shape.pos(cell);
+                    nearest = nearest.min((pos.x.abs_diff(x) + pos.y.abs_diff(y), cell));
+                }
             })
-        };
-        let mut members: Vec<Member> = (0..).zip(&regions).filter_map(member).collect();
-        for Member { region, offset: (x, y), .. } in &members {
-            sums[*region as usize].0 += i64::from(*x);
-            sums[*region as usize].1 += i64::from(*y);
+            .await;
+            regions.push(Region { members, centroid: Pos::new(x, y), middle: nearest.1 });
         }
-        let mut middles = vec![(i32::MAX, 0); sums.len()];
-        for Member { cell, region, offset: (x, y), .. } in &mut members {
-            let ((sum_x, sum_y, cells), middle) =
-                (sums[*region as usize], &mut middles[*region as usize]);
-            (*x, *y) = (*x - (sum_x / cells) as i32, *y - (sum_y / cells) as i32);
-            *middle = (*middle).min((x.abs() + y.abs(), *cell));
+    }
+    regions
+}
+
+fn add_neighbours(board: &Board, cell: Cell, all: &mut Marks) {
+    let mut add = |other: Cell, _, _| {
+        if !all.contains(other) && board.words[other as usize].is_open() {
+            all.insert(other);
         }
-        let middles: Seeds = middles.iter().map(|&(_, cell)| (cell, 0)).collect();
-        wave.flood::<false>(board.steps(), &middles, UNLIMITED);
-        members
-            .iter_mut()
-            .for_each(|member| member.cost = wave.distances.reached(member.cell).unwrap_or(0));
-        Self { members, middles }
-    }
-
-    /// The greatest cost from a region's middle.
-    pub fn radius(&self) -> u64 {
-        self.members.iter().map(|member| member.cost).max().unwrap_or(0)
-    }
-
-    /// Whether the ways from the middles are, on average, within two steps of those on open ground.
-    pub fn are_direct(&self, board: &Board) -> bool {
-        let (metric, pos) = (board.metric(board.price_range.least), |cell| board.shape.pos(cell));
-        let excess = |member: &Member| {
-            let middle = pos(self.middles[member.region as usize].0);
-            let allowed = metric.between(middle, pos(member.cell)) + 2 * metric.straight;
-            i128::from(member.cost) - i128::from(allowed)
-        };
-        self.members.iter().map(excess).sum::<i128>() < 0
-    }
-
-    /// This many landmarks round every region.
-    pub fn ring(&self, count: usize) -> Vec<Seeds> {
-        let mut furthest = vec![self.middles.clone(); count];
-        for &Member { cell, region, offset, cost } in &self.members {
-            let best = &mut furthest[sector(offset, count)][region as usize];
-            if cost > best.1 {
-                *best = (cell, cost);
-            }
-        }
-        furthest.iter_mut().flatten().for_each(|(_, cost)| *cost = 0);
-        furthest
-    }
+    };
+    board.steps().each(cell, &mut add);
+    board.steps().each_back(cell, &mut add);
 }
 
 /// Which of `count` equal parts of a square's rim an offset from its centre points at.
