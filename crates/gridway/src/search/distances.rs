@@ -88,16 +88,6 @@ impl Distances {
         better
     }
 
-    /// [`Self::improve`] for many cells, without a branch.
-    #[inline(always)]
-    pub fn lower_all(&mut self, costs: impl Iterator<Item = (Cell, u64)>) {
-        let (stored, top, origin) = (&mut self.stored[..], self.top, self.origin);
-        for (cell, cost) in costs {
-            let slot = &mut stored[cell.wrapping_sub(origin) as usize];
-            *slot = (*slot).max(top - cost);
-        }
-    }
-
     #[inline(always)]
     fn slot(&self, cell: Cell) -> usize {
         cell.wrapping_sub(self.origin) as usize

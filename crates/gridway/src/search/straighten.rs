@@ -67,6 +67,9 @@ pub(crate) fn straighten(steps: Steps, prints: &mut Vec<Footprint>) {
 fn two_legs(steps: Steps, from: Footprint, to: Footprint) -> Option<[Leg; 2]> {
     let shape = &steps.board.shape;
     let (a, mut b) = (shape.pos(from.cell), shape.pos(to.cell));
+    if a.z != b.z {
+        return None;
+    }
     if shape.wraps_x() || shape.wraps_y() {
         b = shape.nearest_copies(a, b).next()?;
     }
