@@ -50,7 +50,7 @@ impl Labels<'_> {
     /// Whether the cells are 0, 1, 2 and so on, or 1, 2, 3.
     fn count_up(&self, cells: &[u32]) -> bool {
         let from = |first: usize| {
-            cells.iter().zip(first..).all(|(&cell, n)| self.table.text(cell) == n.to_string())
+            cells.iter().zip(first..).all(|(&cell, n)| number(self.table.text(cell)) == Some(n as f64))
         };
         cells.len() > 1 && (from(0) || from(1))
     }

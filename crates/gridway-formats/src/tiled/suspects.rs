@@ -94,7 +94,8 @@ pub(super) fn of_object<'a>(object: &Instance<'a>) -> Option<Sign<'a>> {
         own,
         class.map(Sign::Class),
         object.tile().and_then(of_tile),
-        name.filter(|name| sounds_solid(name)).map(Sign::Name),
+        // A name of many words is a remark.
+        name.filter(|name| name.split(' ').nth(2).is_none() && sounds_solid(name)).map(Sign::Name),
     ];
     signs.into_iter().flatten().find(holds)
 }
