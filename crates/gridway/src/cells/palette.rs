@@ -46,6 +46,24 @@ impl Palette {
         palette
     }
 
+    /// Each cell is a place in `terrains`. Fails with the first that is not.
+    pub fn from_indices(
+        terrains: &[Terrain],
+        cells: impl ExactSizeIterator<Item = usize>,
+    ) -> Result<Self, usize> {
+        let mut palette = Self { low: vec![0; cells.len()], ..Self::default() };
+        let mut swatches = vec![usize::MAX; terrains.len()];
+        for (cell, index) in (0..palette.len()).zip(cells) {
+            let swatch = swatches.get_mut(index).ok_or(index)?;
+            if *swatch == usize::MAX {
+                *swatch = palette.swatch_for(terrains[index].clone());
+            }
+            palette.counts[*swatch] += 1;
+            palette.store(cell, *swatch);
+        }
+        Ok(palette)
+    }
+
     /// The palette of another map, whose cells `carry(old, filler)` lays out: it is given a half of
     /// each cell's swatch here, and the same half of the swatch of `fill`.
     pub fn rearranged(&self, fill: Terrain, carry: impl Fn(&[u16], u16) -> Vec<u16>) -> Self {

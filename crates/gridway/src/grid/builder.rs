@@ -111,13 +111,30 @@ impl GridBuilder {
         reserve(cells.size_hint().0)?;
         let most = (across_floors * u64::from(MAX_SIDE)).min(MAX_CELLS) as usize;
         let terrain = Palette::new(cells.take(most + 1).map(Into::into));
-        let count = terrain.len() as u64;
-        check_size(columns, count.div_ceil(across_floors), floors)?;
-        if !count.is_multiple_of(columns) {
-            let message = format!("the map is ragged: {count} cells do not fill rows of {width}");
-            return Err(Error::new(ErrorKind::BadMap, message));
-        }
-        let shape = self.shape_of_rows(width, (count / columns) as u32)?;
+        let shape = self.shape_of_cells(width, terrain.len())?;
+        self.build(shape, terrain)
+    }
+
+    /// A grid whose cells, given by rows, are each an index into `palette`. This is faster than
+    /// [`from_terrain`](Self::from_terrain) where terrains have long names or prices of their own.
+    ///
+    /// ```
+    /// let grid = gridway::Grid::builder().from_palette(2, &["mud".into(), "ice".into()], [1, 0])?;
+    /// assert_eq!(grid.terrain((0, 0))?.to_string(), "ice");
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    pub fn from_palette(
+        self,
+        width: u32,
+        palette: &[Terrain],
+        cells: impl IntoIterator<Item = usize, IntoIter: ExactSizeIterator>,
+    ) -> Result<Grid> {
+        let cells = cells.into_iter();
+        let shape = self.shape_of_cells(width, cells.len())?;
+        reserve(shape.len())?;
+        let terrain = Palette::from_indices(palette, cells).map_err(|index| {
+            Error::bad_value(format!("a palette of {} has no terrain {index}", palette.len()))
+        })?;
         self.build(shape, terrain)
     }
 
@@ -156,6 +173,17 @@ impl GridBuilder {
     fn shape(&self, width: u32, height: u32) -> Result<Shape> {
         let Self { layout, wrap, origin, .. } = *self;
         Shape::new(Dimensions { width, height, floors: self.floor_count(), layout, wrap, origin })
+    }
+
+    /// The shape that has this many cells on all its floors together.
+    fn shape_of_cells(&self, width: u32, count: usize) -> Result<Shape> {
+        let (count, columns, floors) = (count as u64, u64::from(width), self.floor_count());
+        check_size(columns, count.div_ceil((columns * u64::from(floors)).max(1)), floors)?;
+        if !count.is_multiple_of(columns) {
+            let message = format!("the map is ragged: {count} cells do not fill rows of {width}");
+            return Err(Error::new(ErrorKind::BadMap, message));
+        }
+        self.shape_of_rows(width, (count / columns) as u32)
     }
 
     /// The shape that has this many rows on all its floors together.
