@@ -14,7 +14,7 @@ pub(crate) type Open<'a> = &'a mut dyn FnMut(&str) -> io::Result<Vec<u8>>;
 
 /// Reads a file that the user named, which may be a pipe.
 pub(crate) fn read_named(path: &Path) -> Result<Vec<u8>> {
-    read_at_most(path, FILE_BYTES).map_err(|error| Error::from_io(error).at(path.display()))
+    read_at_most(path, FILE_BYTES).map_err(Error::from_io)
 }
 
 /// Reads a file that a map named. A pipe or a device could keep the reader waiting for ever.

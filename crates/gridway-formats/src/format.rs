@@ -60,8 +60,7 @@ pub(crate) fn read(name: &str, bytes: &[u8], options: &ReadOptions, open: Open) 
     if bytes.is_empty() {
         refuse!("the file is empty");
     }
-    let extension = Path::new(name).extension().unwrap_or_default();
-    let extension = extension.to_string_lossy().to_ascii_lowercase();
+    let extension = extension(Path::new(name));
     let image = match options.format {
         Some(format) => format == Format::Image,
         None => is_image(&extension, bytes)?,
@@ -84,6 +83,10 @@ pub(crate) fn read(name: &str, bytes: &[u8], options: &ReadOptions, open: Open) 
         #[allow(unreachable_patterns)]
         _ => refuse!("this build of gridway-formats lacks the `{format}` feature"),
     }
+}
+
+pub(crate) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }
 
 /// Whether a file is an image and not text. Other binary files that hold maps are refused.

@@ -5,7 +5,6 @@
 //!
 //! let map = load("maps/cave.tmx", &ReadOptions::default())?;
 //! map.check_prices()?;
-//! map.check_questions()?;
 //! let path = map.grid.path((1, 1), (20, 14))?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -25,6 +24,7 @@
 
 #[cfg(feature = "csv")]
 mod csv;
+mod elevation;
 mod error;
 mod files;
 mod format;
@@ -47,11 +47,17 @@ mod tiled;
 
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
+
+use elevation::Elevations;
+use files::Open;
+use gridway::Pos;
+use options::Source;
 
 pub use error::Error;
 pub use format::Format;
 pub use map::Map;
-pub use options::{Headers, ReadOptions, Walls};
+pub use options::{Elevation, Floors, Headers, Origin, ReadOptions, Walls};
 pub use placement::Placement;
 pub use scenario::{Scenario, ScenarioQuery};
 
@@ -71,10 +77,10 @@ pub use scenario::{Scenario, ScenarioQuery};
 pub fn load(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Map, Error> {
     let path = path.as_ref();
     let folder = path.parent().unwrap_or(Path::new(""));
-    let bytes = files::read_named(path)?;
-    read(&path.display().to_string(), &bytes, options, |name| {
-        files::read_referenced(&folder.join(name))
-    })
+    let bytes = files::read_named(path).map_err(|error| error.at(path.display()))?;
+    let options = with_elevations(options, files::read_named)?;
+    let mut open = |name: &str| files::read_referenced(&folder.join(name));
+    read_map(&path.display().to_string(), &bytes, &options, &mut open)
 }
 
 /// Reads a map from memory, as [`load`] does from disk.
@@ -97,8 +103,35 @@ pub fn read(
     options: &ReadOptions,
     mut open: impl FnMut(&str) -> io::Result<Vec<u8>>,
 ) -> Result<Map, Error> {
-    let mut map =
-        format::read(file_name, bytes, options, &mut open).map_err(|e| e.at(file_name))?;
-    map.file_name = file_name.to_owned();
+    let options =
+        with_elevations(options, |path| open(&path.to_string_lossy()).map_err(Error::from_io))?;
+    read_map(file_name, bytes, &options, &mut open)
+}
+
+/// The options, with the contents of the file of elevations that they name, if they name one.
+fn with_elevations(
+    options: &ReadOptions,
+    get: impl FnOnce(&Path) -> Result<Vec<u8>, Error>,
+) -> Result<ReadOptions, Error> {
+    let mut options = options.clone();
+    if let Some(Source::File(path)) = &options.elevation {
+        let elevations = get(path).and_then(|bytes| Elevations::read(path, &bytes));
+        let elevations = elevations.and_then(Elevations::check_memory);
+        let place = format!("--elevation {}", path.display());
+        options.elevations = Some(Arc::new(elevations.map_err(|error| error.at(place))?));
+    }
+    Ok(options)
+}
+
+fn read_map(name: &str, bytes: &[u8], options: &ReadOptions, open: Open) -> Result<Map, Error> {
+    let mut map = format::read(name, bytes, options, open).map_err(|error| error.at(name))?;
+    map.file_name = name.to_owned();
+    if let Some(elevations) = &options.elevations {
+        elevations.check_fits(&map.grid).map_err(|error| error.at("--elevation").at(name))?;
+        map.warnings.extend(elevations.warnings.iter().map(|note| format!("--elevation: {note}")));
+    }
+    if options.origin.is_some() {
+        map.unused_origin = Pos::default();
+    }
     Ok(map)
 }

@@ -10,6 +10,7 @@ pub(crate) const FILE_BYTES: usize = 400 << 20;
 pub(crate) const DOCUMENT_BYTES: usize = 128 << 20;
 /// Different terrains in one map.
 pub(crate) const TERRAINS: usize = 1 << 20;
+const FLOORS: usize = 1024;
 
 /// Checks a size that a file claims.
 pub(crate) fn size(width: u64, height: u64) -> Result<(u32, u32)> {
@@ -23,6 +24,17 @@ pub(crate) fn size(width: u64, height: u64) -> Result<(u32, u32)> {
         );
     }
     Ok((width as u32, height as u32))
+}
+
+/// Checks a count of floors that each have so many cells.
+pub(crate) fn floors(cells: u64, floors: usize) -> Result<()> {
+    if floors > FLOORS || cells * floors as u64 > MAX_CELLS {
+        refuse!(
+            "the map is too large: it has {floors} floors, \
+             and the limits are {FLOORS} floors and {MAX_CELLS} cells in all"
+        );
+    }
+    Ok(())
 }
 
 pub(crate) fn bytes(length: usize, limit: usize) -> Result<()> {

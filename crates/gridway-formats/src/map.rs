@@ -20,7 +20,8 @@ pub struct Map {
     pub warnings: Vec<String>,
     /// A cell's width and height in pixels, where the file gives them.
     pub tile_size: Option<(u32, u32)>,
-    /// The editor's coordinates of the cell (0, 0). Only an infinite Tiled map has any but (0, 0).
+    /// The file's own coordinates of its top left cell, whatever the grid's are. Only an infinite
+    /// Tiled map has any but (0, 0).
     pub origin: (i32, i32),
     /// The `S` of a text map that has exactly one.
     pub start: Option<Pos>,
@@ -30,8 +31,8 @@ pub struct Map {
     /// The line that each row came from, in the formats that have lines.
     pub(crate) lines: Vec<usize>,
     pub(crate) placement: Placement,
-    /// Why the grid's neighbours are not the map's, if they are not.
-    pub(crate) no_questions: Option<&'static str>,
+    /// What `--origin file` would give, where the caller said nothing of the origin.
+    pub(crate) unused_origin: Pos,
 }
 
 impl Map {
@@ -48,7 +49,7 @@ impl Map {
             goal: None,
             file_name: String::new(),
             lines: Vec::new(),
-            no_questions: None,
+            unused_origin: Pos::default(),
         }
     }
 
@@ -61,8 +62,8 @@ impl Map {
         };
         let found = listed(unpriced.iter().map(|(terrain, at)| {
             let name = quoted(&terrain.to_string());
-            match self.line_of(at) {
-                Some(line) => format!("{name} (line {line}, column {})", at.x + 1),
+            match self.line_of(at).zip(self.placement.locate(*at)) {
+                Some((line, place)) => format!("{name} (line {line}, column {})", place.x + 1),
                 None => format!("{name} at {at}"),
             }
         }));
@@ -80,13 +81,24 @@ impl Map {
 
     /// The line of the file, from 1, that holds a cell of a text, Moving AI or CSV map.
     pub fn line_of(&self, cell: impl Into<Pos>) -> Option<usize> {
-        let cell = cell.into();
-        self.lines.get(cell.y as usize).copied().filter(|_| self.grid.contains(cell))
+        self.lines.get(self.placement.locate(cell.into())?.y as usize).copied()
     }
 
-    /// Fails if paths on the grid would not be paths on the map, as with a staggered Tiled map.
+    /// Fails if paths on the grid would not be paths on the map. No map that is read fails this.
     pub fn check_questions(&self) -> Result<(), Error> {
-        self.no_questions.map_or(Ok(()), |reason| Err(Error::new(reason).at(&self.file_name)))
+        Ok(())
+    }
+
+    /// What to add to the message about a cell that is off the map, if the editor has other names
+    /// for the cells than the grid has.
+    pub fn origin_note(&self) -> Option<String> {
+        let own = self.unused_origin;
+        (own != Pos::default()).then(|| {
+            format!(
+                "the file's origin is {own}, which is (0, 0) here; --origin file names cells as \
+                 the editor does"
+            )
+        })
     }
 
     /// The cell under a pixel of the map as its editor draws it, or `None` off the map.

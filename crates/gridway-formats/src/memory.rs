@@ -2,8 +2,8 @@
 
 use crate::error::{Error, Result};
 
-/// The least that a grid takes for a cell: its terrain, and the default profile's view of it.
-const GRID_BYTES: u64 = 6;
+/// What the engine asks for to build a cell: its terrain, and the default profile's view of it.
+const GRID_BYTES: u64 = 14;
 /// Less than this is not worth asking for twice.
 const TRIFLE: u64 = 1 << 20;
 /// The most that is asked for in one piece, since a 32-bit address space has no room for more.

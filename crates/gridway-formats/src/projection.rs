@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Sub};
 
-use gridway::Layout;
+use gridway::{Layout, Pos};
 
 /// A place in the plane, or the way from one to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -55,6 +55,50 @@ impl Size {
 pub(crate) struct Coords {
     pub x: i64,
     pub y: i64,
+}
+
+impl From<Pos> for Coords {
+    fn from(cell: Pos) -> Self {
+        Self { x: cell.x.into(), y: cell.y.into() }
+    }
+}
+
+/// What tells apart the layouts in which every second row or column is shifted.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Shift {
+    pub diamonds: bool,
+    pub columns: bool,
+    pub odd: bool,
+}
+
+impl Shift {
+    /// In the order of the three fields as bits.
+    const LAYOUTS: [Layout; 8] = [
+        Layout::EvenR,
+        Layout::OddR,
+        Layout::EvenQ,
+        Layout::OddQ,
+        Layout::StaggeredEvenR,
+        Layout::StaggeredOddR,
+        Layout::StaggeredEvenQ,
+        Layout::StaggeredOddQ,
+    ];
+
+    pub fn of(layout: Layout) -> Option<Self> {
+        let bits = Self::LAYOUTS.iter().position(|&shifted| shifted == layout)?;
+        Some(Self { diamonds: bits & 4 != 0, columns: bits & 2 != 0, odd: bits & 1 != 0 })
+    }
+
+    pub fn layout(self) -> Layout {
+        let Self { diamonds, columns, odd } = self;
+        Self::LAYOUTS[4 * usize::from(diamonds) + 2 * usize::from(columns) + usize::from(odd)]
+    }
+
+    /// The same cells, once their coordinates differ by so much either way.
+    pub fn moved(self, by: Coords) -> Self {
+        let lines = if self.columns { by.x } else { by.y };
+        Self { odd: self.odd ^ (lines & 1 == 1), ..self }
+    }
 }
 
 /// A linear map of the plane and then a shift.
@@ -144,10 +188,10 @@ pub(crate) enum Projection {
 
 impl Projection {
     /// Upright cells that each fill a box of `size`.
-    pub fn even(layout: Layout, size: Size) -> Self {
-        match layout {
-            Layout::Square => Self::Lattice(Affine::scale(size)),
-            _ => Self::Shifted(layout, size),
+    pub fn even(shift: Option<Shift>, size: Size) -> Self {
+        match shift {
+            None => Self::Lattice(Affine::scale(size)),
+            Some(shift) => Self::Shifted(shift.layout(), size),
         }
     }
 
@@ -173,8 +217,7 @@ impl Projection {
             }
             Self::Stagger(stagger) => stagger.cell_at(pixel),
             Self::Shifted(layout, size) => {
-                let cell = layout.cell_at((pixel.x, pixel.y), (size.width, size.height));
-                Coords { x: cell.x.into(), y: cell.y.into() }
+                layout.cell_at((pixel.x, pixel.y), (size.width, size.height)).into()
             }
         })
     }

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use gridway::{Cost, Grid, Pos, ProfileId};
+use gridway::{Cost, Grid, Pos, Profile, ProfileId, Terrain, Transition};
 
 use crate::error::{Error, quoted, refuse};
-use crate::files;
+use crate::{Format, Map, files};
 
 /// The queries of a Moving AI scenario file.
 ///
@@ -50,7 +50,7 @@ impl Scenario {
     /// Reads the scenario file at `path`.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         let file_name = path.as_ref().display().to_string();
-        let bytes = files::read_named(path.as_ref())?;
+        let bytes = files::read_named(path.as_ref()).map_err(|error| error.at(&file_name))?;
         let parsed = files::decode(&bytes).and_then(|text| Self::parse(&text));
         let queries = parsed.map_err(|error| error.at(&file_name))?.queries;
         Ok(Self { file_name: Some(file_name), queries })
@@ -79,6 +79,25 @@ impl Scenario {
             refuse!("the scenario is empty: it holds no queries");
         }
         Ok(Self { file_name: None, queries })
+    }
+
+    /// Lets the queries that start in the water of a Moving AI map move there: `W` then costs 1,
+    /// and is entered only from `W`. Without such queries it stays a wall, which is the same to
+    /// the rest, and faster.
+    pub fn open_water(&self, map: &mut Map) -> Result<(), Error> {
+        let (grid, water) = (&mut map.grid, Terrain::from('W'));
+        let is_afloat = |query: &ScenarioQuery| {
+            grid.terrain(query.from) == Ok(&water)
+                && grid.price(query.from, ProfileId::DEFAULT) == Ok(None)
+        };
+        if map.format == Format::MovingAi && self.queries.iter().any(is_afloat) {
+            let shores = [Transition::wall('*', 'W'), Transition::new('W', 'W', 1)];
+            grid.update_profile(
+                ProfileId::DEFAULT,
+                Profile::new().cost('W', 1).transitions(shores),
+            )?;
+        }
+        Ok(())
     }
 
     /// Fails if the file is for another map: one of another size, or with a wall at an end of a

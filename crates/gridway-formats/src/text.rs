@@ -1,8 +1,9 @@
 //! Text maps. The engine reads the cells; this finds the lines that they stand on, and the ends.
 
-use gridway::{MAX_SIDE, Pos, Profile};
+use gridway::{MAX_SIDE, Profile};
 
 use crate::error::{Error, Result, refuse};
+use crate::projection::Coords;
 use crate::{Format, Map, ReadOptions, files, limits, memory};
 
 /// Blank lines round a map are not rows, so the limit on its height does not bound them.
@@ -18,7 +19,12 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Map> {
     let (width, height) = (grid.width() as usize, grid.height() as usize);
     // The engine drops blank lines above the map, but keeps a full row of spaces.
     let is_blank = |line: &str| line.trim().is_empty() && line.chars().count() != width;
-    let rows = files::lines(text).skip_while(|(_, line)| is_blank(line)).take(height);
+    let lines = files::lines(text).skip_while(|(_, line)| is_blank(line));
+    // Only empty lines between floors can make the map run on past its count of rows.
+    let count = height * grid.floors() as usize;
+    let pitch = height + usize::from(lines.clone().skip(count).any(|(_, line)| !is_blank(line)));
+    let rows = lines.enumerate().filter(|(index, _)| index % pitch < height).take(count);
+    let rows = rows.map(|(_, row)| row);
 
     let mut map = Map::new(grid, Format::Text, "'#', '%' and '█' are walls");
     map.warnings.extend(doubt);
@@ -38,7 +44,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Map> {
         let (y, (_, row)) = holders.next()?;
         let (before, after) = row.split_once(mark)?;
         let alone = !after.contains(mark) && holders.next().is_none();
-        alone.then(|| Pos::from((before.chars().count(), y)))
+        alone.then(|| map.placement.cell(Coords { x: before.chars().count() as i64, y: y as i64 }))
     };
     (map.start, map.goal) = (only('S'), only('G'));
     Ok(map)

@@ -34,6 +34,17 @@ pub(super) fn strip(
     Ok(())
 }
 
+/// The headers of a table that leaves no doubt about them.
+pub(super) fn certain(table: &Table, named: &[bool]) -> Headers {
+    let labels = Labels { table, named };
+    let top = table.rows.iter().position(Row::is_drawn);
+    if top.is_some_and(|top| labels.heads_numbered_rows(top)) {
+        Headers::Both
+    } else {
+        Headers::None
+    }
+}
+
 /// A table, looked at for what is not cells.
 struct Labels<'a> {
     table: &'a Table,
@@ -50,7 +61,10 @@ impl Labels<'_> {
     /// Whether the cells are 0, 1, 2 and so on, or 1, 2, 3.
     fn count_up(&self, cells: &[u32]) -> bool {
         let from = |first: usize| {
-            cells.iter().zip(first..).all(|(&cell, n)| number(self.table.text(cell)) == Some(n as f64))
+            cells
+                .iter()
+                .zip(first..)
+                .all(|(&cell, n)| number(self.table.text(cell)) == Some(n as f64))
         };
         cells.len() > 1 && (from(0) || from(1))
     }

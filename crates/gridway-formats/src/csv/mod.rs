@@ -6,8 +6,9 @@ mod table;
 
 use gridway::{Profile, Terrain};
 
+use crate::elevation::{self, Elevations};
 use crate::error::{Error, Result, listed, quoted};
-use crate::{Format, Map, ReadOptions};
+use crate::{Format, Map, ReadOptions, memory};
 use table::{Entry, Table};
 
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Map> {
@@ -35,12 +36,29 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Map> {
         ));
     }
 
-    let cells = table.rows.iter().flat_map(|row| &row.cells).map(|&cell| &terrains[cell as usize]);
-    let grid = options.builder(profile).from_terrain(table.rows[0].cells.len() as u32, cells)?;
+    let grid = options.builder(profile).from_palette(table.width(), &terrains, table.cells())?;
     let mut map = Map::new(grid, Format::Csv, rule);
     map.lines = table.rows.iter().map(|row| row.line).collect();
     map.warnings = warnings;
     Ok(map)
+}
+
+/// Reads a table of whole numbers.
+pub(crate) fn elevations(text: &str) -> Result<Elevations> {
+    let mut table = Table::parse(text)?;
+    let (named, mut warnings) = (vec![false; table.texts.len()], Vec::new());
+    // A column that counts up may as well be a ramp, so only certain headers come off.
+    let certain = headers::certain(&table, &named);
+    headers::strip(&mut table, &named, Some(certain), &mut warnings)?;
+    frame::crop(&mut table, &named, &mut warnings)?;
+    let mut of_texts = vec![0; table.texts.len()];
+    for Entry { index, text, line } in table.entries() {
+        let number = number(text).filter(|_| !may_be_grouped(text));
+        of_texts[index] = elevation::checked(number, text).map_err(|error| error.on_line(line))?;
+    }
+    let mut values = memory::with_room(table.cells().len())?;
+    values.extend(table.cells().map(|cell| of_texts[cell]));
+    Ok(Elevations { width: table.width(), values, warnings })
 }
 
 /// Finds near misses, which `*` would take without a word. A price for 1 is meant for 1.0 and 1e0

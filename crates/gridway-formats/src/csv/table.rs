@@ -109,6 +109,18 @@ impl Table {
         self.rows.iter().filter(|row| row.is_drawn())
     }
 
+    /// The length of the rows, once they are cropped to a rectangle.
+    pub fn width(&self) -> u32 {
+        self.rows[0].cells.len() as u32
+    }
+
+    /// That rectangle's cells, by rows.
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = usize> {
+        let mut cells = self.rows.iter().flat_map(|row| &row.cells);
+        let count = self.rows.len() * self.width() as usize;
+        (0..count).map(move |_| *cells.next().unwrap_or(&EMPTY) as usize)
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
         let mut lines = vec![None; self.texts.len()];
         for row in self.rows.iter().rev() {

@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use gridway::{Profile, Terrain};
 use rustc_hash::FxHashSet;
 
+use crate::elevation::{self, Elevations};
 use crate::error::{Error, Result, listed};
 use crate::{Format, Map, ReadOptions};
 use colour::{Colour, is_black_and_white, is_two_toned};
@@ -34,13 +35,31 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Map> {
         if colours[index].is_dark() { profile.wall(terrain) } else { profile.cost(terrain, 1) }
     });
 
-    let cells = pixels.numbers.iter().map(|&number| &terrains[usize::from(number)]);
-    let grid = options.builder(profile).from_terrain(pixels.width, cells)?;
+    let cells = pixels.numbers.iter().map(|&number| usize::from(number));
+    let grid = options.builder(profile).from_palette(pixels.width, &terrains, cells)?;
     let mut map = Map::new(grid, Format::Image, rule);
     if toned.len() == colours.len() && colours.iter().all(|colour| colour.is_dark()) {
         map.warnings.push("the whole image is dark, so every cell is a wall".into());
     }
     Ok(map)
+}
+
+/// Reads each pixel's grey level as its elevation.
+pub(crate) fn elevations(bytes: &[u8]) -> Result<Elevations> {
+    let Pixels { width, numbers, colours, white, .. } = Pixels::decode(bytes)?;
+    let of_colour = |(number, colour): (usize, &Colour)| {
+        let checked = match colour.level(white) {
+            Some(level) => elevation::checked(Some(level.into()), &level.to_string()),
+            None => Err(Error::new(format_args!("{} is not an opaque grey", colour.name()))),
+        };
+        checked.map_err(|error| {
+            let first = numbers.iter().position(|&n| usize::from(n) == number).unwrap_or(0) as u32;
+            error.at(format_args!("pixel ({}, {})", first % width, first / width))
+        })
+    };
+    let levels = colours.iter().enumerate().map(of_colour).collect::<Result<Vec<_>>>()?;
+    let values = numbers.into_iter().map(|number| levels[usize::from(number)]).collect();
+    Ok(Elevations { width, values, warnings: Vec::new() })
 }
 
 /// Colours that need 16 bits are named in full, unless the caller prices them by 8-bit names that

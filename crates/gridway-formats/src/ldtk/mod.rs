@@ -1,87 +1,18 @@
 //! LDtk projects: one IntGrid layer of one level, whose values are the terrains.
 
+mod project;
+
 use std::collections::BTreeMap;
 
-use gridway::{Profile, Terrain};
-use serde::Deserialize;
+use gridway::{Pos, Profile, Terrain};
 
 use crate::error::{Error, Result, listed, quoted, refuse};
-use crate::files::{self, Open};
+use crate::files::Open;
 use crate::names::{same_name, sounds_open, sounds_solid};
-use crate::options::Rule;
-use crate::projection::{Point, Projection, Size};
-use crate::{Format, Map, Placement, ReadOptions, limits, memory};
-
-/// JSON objects and lists in one file. Each may take many times the memory of its text.
-const MAX_ITEMS: u64 = 1 << 23;
-
-/// A project, or the file of a single level, which has only `layer_instances`.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase", expecting = "an LDtk project")]
-struct Document {
-    defs: Option<Definitions>,
-    #[serde(default)]
-    levels: Vec<Level>,
-    #[serde(default)]
-    worlds: Vec<World>,
-    layer_instances: Option<Vec<Layer>>,
-}
-
-#[derive(Deserialize)]
-struct Definitions {
-    #[serde(default)]
-    layers: Vec<Definition>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Definition {
-    identifier: String,
-    #[serde(default)]
-    int_grid_values: Vec<Value>,
-}
-
-#[derive(Deserialize)]
-struct Value {
-    /// Absent in old files, where values count from 1.
-    value: Option<u32>,
-    identifier: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct World {
-    identifier: String,
-    levels: Vec<Level>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Level {
-    identifier: String,
-    iid: Option<String>,
-    external_rel_path: Option<String>,
-    layer_instances: Option<Vec<Layer>>,
-}
-
-#[derive(Deserialize)]
-struct Layer {
-    #[serde(rename = "__identifier")]
-    name: String,
-    #[serde(rename = "__type")]
-    kind: String,
-    #[serde(rename = "__cWid", default)]
-    width: u64,
-    #[serde(rename = "__cHei", default)]
-    height: u64,
-    #[serde(rename = "__gridSize")]
-    grid_size: Option<u32>,
-    #[serde(rename = "__pxTotalOffsetX", default)]
-    offset_x: f64,
-    #[serde(rename = "__pxTotalOffsetY", default)]
-    offset_y: f64,
-    #[serde(rename = "intGridCsv")]
-    cells: Option<Vec<u32>>,
-}
+use crate::options::{Rule, Source};
+use crate::projection::{Point, Projection, Size, floor};
+use crate::{Format, Map, Origin, Placement, ReadOptions, elevation, limits, memory};
+use project::{Document, Layer, choose_level, external_layers, parse};
 
 /// A layer's values other than 0, each with its name if it has one.
 type Values<'a> = BTreeMap<u32, Option<&'a str>>;
@@ -90,11 +21,12 @@ pub(crate) fn read(text: &str, options: &ReadOptions, open: Open) -> Result<Map>
     let document = parse(text)?;
     let Some(layers) = &document.layer_instances else {
         let level = choose_level(&document, options.level.as_deref())?;
+        let corner = corner(level.world_x, level.world_y);
         let map = match (&level.layer_instances, &level.external_rel_path) {
-            (Some(layers), _) => read_level(&document, layers, options),
+            (Some(layers), _) => read_level(&document, layers, corner, options),
             (None, Some(path)) => external_layers(path, limits::DOCUMENT_BYTES - text.len(), open)
                 .map_err(|error| error.at(format_args!("file {}", quoted(path))))
-                .and_then(|layers| read_level(&document, &layers, options)),
+                .and_then(|layers| read_level(&document, &layers, corner, options)),
             (None, None) => Err(Error::new("it has no layers, and names no file that holds them")),
         };
         return map.map_err(|error| error.at(format_args!("level {}", quoted(&level.identifier))));
@@ -102,56 +34,26 @@ pub(crate) fn read(text: &str, options: &ReadOptions, open: Open) -> Result<Map>
     if options.level.is_some() {
         refuse!("--level picks a level of a project, and this file is a single level");
     }
-    read_level(&document, layers, options)
+    read_level(&document, layers, corner(document.world_x, document.world_y), options)
 }
 
-fn parse(text: &str) -> Result<Document> {
-    limits::bytes(text.len(), limits::DOCUMENT_BYTES)?;
-    if memory::count(text, b'{') + memory::count(text, b'[') > MAX_ITEMS {
-        refuse!(
-            "too large: the limit is {MAX_ITEMS} objects and lists; save levels to separate files"
-        );
-    }
-    // Lists of values and of levels grow by doubling.
-    let levels = memory::count(text, b'{') * size_of::<Level>() as u64;
-    memory::check(8 * memory::count(text, b',') + levels)?;
-    serde_json::from_str(text).map_err(|error| Error::from_parser(error).at("not valid LDtk JSON"))
+/// A level's top left corner in its world, in pixels.
+fn corner(x: Option<f64>, y: Option<f64>) -> Point {
+    let corner = Point::new(x.unwrap_or(0.0), y.unwrap_or(0.0));
+    if corner == Point::new(-1.0, -1.0) { Point::ZERO } else { corner }
 }
 
-fn external_layers(path: &str, room: usize, open: Open) -> Result<Vec<Layer>> {
-    let bytes = open(&files::resolve("", path)).map_err(Error::from_io)?;
-    limits::bytes(bytes.len(), room)?;
-    let layers = parse(&files::decode(&bytes)?)?.layer_instances;
-    layers.ok_or_else(|| Error::new("it holds no layers, so it is not the file of a level"))
-}
-
-fn choose_level<'a>(document: &'a Document, name: Option<&str>) -> Result<&'a Level> {
-    let worlds = document.worlds.iter().map(|world| (Some(&*world.identifier), &world.levels));
-    let worlds = [(None, &document.levels)].into_iter().chain(worlds);
-    let levels = worlds.flat_map(|(world, levels)| levels.iter().map(move |level| (world, level)));
-    let is_named = |(world, level): &(Option<&str>, &Level)| {
-        name.is_none_or(|name| {
-            let in_world = || name.strip_prefix((*world)?)?.strip_prefix('/');
-            level.identifier == in_world().unwrap_or(name) || level.iid.as_deref() == Some(name)
-        })
+fn read_level(
+    document: &Document,
+    layers: &[Layer],
+    corner: Point,
+    options: &ReadOptions,
+) -> Result<Map> {
+    let mut grids: Vec<_> = layers.iter().filter(|layer| layer.kind == "IntGrid").collect();
+    let heights = match &options.elevation {
+        Some(Source::Layer(name)) => Some(take_layer(&mut grids, name)?),
+        _ => None,
     };
-    let mut found = levels.clone().filter(is_named);
-    let problem = match (found.next(), found.next(), name) {
-        (Some((_, level)), None, _) => return Ok(level),
-        (None, _, None) => refuse!("it holds no levels"),
-        (_, _, None) => "the project has several levels".to_owned(),
-        (None, _, Some(name)) => format!("no level is named {}", quoted(name)),
-        (_, _, Some(name)) => format!("several levels are named {}", quoted(name)),
-    };
-    let names = levels.map(|(world, level)| match world {
-        Some(world) => quoted(&format!("{world:.120}/{}", level.identifier)),
-        None => quoted(&level.identifier),
-    });
-    refuse!("{problem}; add --level with one of {}", listed(names))
-}
-
-fn read_level(document: &Document, layers: &[Layer], options: &ReadOptions) -> Result<Map> {
-    let grids: Vec<_> = layers.iter().filter(|layer| layer.kind == "IntGrid").collect();
     let rule = options.walls.as_ref().map(|walls| &walls.0);
     let layer = choose_layer(document, layers, &grids, rule)?;
     let place = format!("layer {}", quoted(&layer.name));
@@ -159,10 +61,49 @@ fn read_level(document: &Document, layers: &[Layer], options: &ReadOptions) -> R
     memory::check_grid(cells.len() as u64, 0)?;
     let values = values(document, layer)?;
 
-    let (walls, wall_rule): (Vec<u32>, _) = match rule {
+    let (walls, wall_rule) = choose_walls(layer, &values, options)?;
+    let profile = walls.into_iter().fold(Profile::new().other_cost(1), Profile::wall);
+    let side = f64::from(layer.grid_size.unwrap_or(1).max(1));
+    let whole = |pixels: f64| floor(pixels / side).clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+    let own_origin = Pos::new(whole(corner.x), whole(corner.y));
+    let mut builder = options.builder(profile).origin(options.grid_origin(own_origin));
+    if let Some(heights) = heights {
+        let blame = |error: Error| error.at(format_args!("layer {}", quoted(&heights.name)));
+        builder = builder.elevation(elevations(heights, layer).map_err(blame)?);
+    }
+    let grid = builder.from_terrain(width, cells)?;
+
+    let mut map = Map::new(grid, Format::Ldtk, wall_rule);
+    map.unused_origin = own_origin;
+    if options.origin == Some(Origin::FILE) && (corner.x % side != 0.0 || corner.y % side != 0.0) {
+        map.warnings.push(format!(
+            "the level lies between the cells of its world, so its origin is rounded down to {own_origin}"
+        ));
+    }
+    if let Some(size) = layer.grid_size.filter(|&size| size > 0) {
+        map.tile_size = Some((size, size));
+        map.placement = Placement::even(&map.grid, Size::square(size.into()));
+    }
+    if let Projection::Lattice(lattice) = &mut map.placement.projection {
+        lattice.shift = Point::new(layer.offset_x, layer.offset_y);
+    }
+    if rule.is_none() && values.len() == 1 {
+        map.warnings.extend(doubts(document, layer, &values, options)?);
+    }
+    Ok(map)
+}
+
+/// The values that are walls, and the rule that says so.
+fn choose_walls(
+    layer: &Layer,
+    values: &Values,
+    options: &ReadOptions,
+) -> Result<(Vec<u32>, String)> {
+    let (place, cells) = (format!("layer {}", quoted(&layer.name)), layer.cells.iter().flatten());
+    Ok(match options.walls.as_ref().map(|walls| &walls.0) {
         Some(Rule::Layer { values: chosen, .. }) if !chosen.is_empty() => {
             if let Some(odd) = chosen.iter().find(|&&v| v != 0 && !values.contains_key(&v)) {
-                refuse!("{place} has no value {odd}; its values are {}", described(&values));
+                refuse!("{place} has no value {odd}; its values are {}", described(values));
             }
             let numbers = listed(chosen.iter().map(u32::to_string));
             (chosen.clone(), format!("values {numbers} of IntGrid {place}"))
@@ -175,48 +116,71 @@ fn read_level(document: &Document, layers: &[Layer], options: &ReadOptions) -> R
             let terrains: Vec<_> = values.keys().map(Terrain::from).collect();
             let quotes = values.keys().zip(options.quotes(&terrains)?);
             let unpriced: BTreeMap<_, _> = quotes.filter(|(_, quote)| !quote.priced).collect();
-            if cells.iter().any(|value| unpriced.contains_key(value)) {
+            if cells.into_iter().any(|value| unpriced.contains_key(value)) {
                 let first = values.keys().next().unwrap_or(&1);
                 refuse!(
                     "its walls are in doubt: IntGrid {place} has the values {}. \
                      List the walls, as in --walls {}, or price every value with --costs",
-                    described(&values),
+                    described(values),
                     quoted(&format!("layer:{}={first}", layer.name))
                 );
             }
             (Vec::new(), format!("--costs prices the values of IntGrid {place}"))
         }
-    };
-    let profile = walls.into_iter().fold(Profile::new().other_cost(1), Profile::wall);
-    let grid = options.builder(profile).from_terrain(width, cells)?;
+    })
+}
 
-    let mut map = Map::new(grid, Format::Ldtk, wall_rule);
-    if let Some(size) = layer.grid_size.filter(|&size| size > 0) {
-        map.tile_size = Some((size, size));
-        map.placement = Placement::even(&map.grid, Size::square(size.into()));
-    }
-    if let Projection::Lattice(lattice) = &mut map.placement.projection {
-        lattice.shift = Point::new(layer.offset_x, layer.offset_y);
-    }
-    if rule.is_none() && document.defs.is_none() && values.len() == 1 {
-        let only = described(&values);
-        map.warnings.push(format!(
+/// Why a layer's only value may not be the wall that it is read as.
+fn doubts(
+    document: &Document,
+    layer: &Layer,
+    values: &Values,
+    options: &ReadOptions,
+) -> Result<Vec<String>> {
+    let (only, mut doubts) = (described(values), Vec::new());
+    if document.defs.is_none() {
+        doubts.push(format!(
             "{only} is read as the wall because this level uses no other value; \
              the project file would tell whether there are more"
         ));
     }
-    if let (None, Some((&value, &name)), 1) = (rule, values.first_key_value(), values.len())
-        && !is_wall_by_name(name, layer)
-        && !options.quotes(&[value.into()])?[0].named
-    {
-        map.warnings.push(format!(
-            "the value {} of {place} is read as the wall, being its only one; if it is where \
-             units walk, add --walls {}",
-            described(&values),
-            quoted(&format!("layer:{}=0", layer.name))
-        ));
+    for (&value, &name) in values {
+        if !is_wall_by_name(name, layer) && !options.quotes(&[value.into()])?[0].named {
+            doubts.push(format!(
+                "the value {only} of layer {} is read as the wall, being its only one; if it is \
+                 where units walk, add --walls {}",
+                quoted(&layer.name),
+                quoted(&format!("layer:{}=0", layer.name))
+            ));
+        }
     }
-    Ok(map)
+    Ok(doubts)
+}
+
+/// The IntGrid layer that holds elevations. It is no longer one that might hold the walls, unless
+/// it is the only one.
+fn take_layer<'a>(grids: &mut Vec<&'a Layer>, name: &str) -> Result<&'a Layer> {
+    let Some(index) = find_layer(grids, name) else {
+        let names = listed(grids.iter().map(|layer| quoted(&layer.name)));
+        refuse!("--elevation: no IntGrid layer is named {}; there are {names}", quoted(name));
+    };
+    Ok(if grids.len() == 1 { grids[0] } else { grids.remove(index) })
+}
+
+fn find_layer(grids: &[&Layer], name: &str) -> Option<usize> {
+    let exact = grids.iter().position(|layer| layer.name == name);
+    exact.or_else(|| grids.iter().position(|layer| same_name(&layer.name, name)))
+}
+
+fn elevations(heights: &Layer, ground: &Layer) -> Result<Vec<i16>> {
+    let (_, cells) = checked_cells(heights)?;
+    if (heights.width, heights.height) != (ground.width, ground.height) {
+        refuse!("its cells are not the size of those of layer {}", quoted(&ground.name));
+    }
+    let highest = cells.iter().copied().max().unwrap_or(0);
+    elevation::checked(Some(highest.into()), &highest.to_string())?;
+    memory::check_grid(cells.len() as u64, 8)?;
+    Ok(cells.iter().map(|&value| value as i16).collect())
 }
 
 /// Whether nothing in the names of a layer and of its only value speaks against a wall.
@@ -244,13 +208,10 @@ fn choose_layer<'a>(
         None if grids.len() == 1 => return Ok(grids[0]),
         None => "its walls are in doubt".to_owned(),
         Some(Rule::Property(_)) => "LDtk cells have no properties".to_owned(),
-        Some(Rule::Layer { name, .. }) => {
-            let exact = grids.iter().find(|layer| layer.name == *name);
-            match exact.or_else(|| grids.iter().find(|layer| same_name(&layer.name, name))) {
-                Some(layer) => return Ok(layer),
-                None => format!("no IntGrid layer is named {}", quoted(name)),
-            }
-        }
+        Some(Rule::Layer { name, .. }) => match find_layer(grids, name) {
+            Some(index) => return Ok(grids[index]),
+            None => format!("no IntGrid layer is named {}", quoted(name)),
+        },
     };
     // Only the layers that the message has room for are worth searching for values.
     let found = grids.iter().enumerate().map(|(index, layer)| match index {

@@ -2,14 +2,20 @@
 
 mod headers;
 mod walls;
+mod world;
 
-use gridway::{Grid, GridBuilder, Layout, Profile, ProfileId, Terrain, Wrap};
+use std::sync::Arc;
+
+use gridway::{Grid, GridBuilder, Layout, Pos, Profile, ProfileId, Terrain, Wrap};
 
 use crate::Format;
+use crate::elevation::Elevations;
 use crate::error::{Result, quoted, refuse};
 pub use headers::Headers;
 pub(crate) use walls::Rule;
 pub use walls::Walls;
+pub use world::{Elevation, Floors, Origin};
+pub(crate) use world::{Source, Split};
 
 /// How to read a map. An option that means nothing to the file's format is refused.
 ///
@@ -30,6 +36,11 @@ pub struct ReadOptions {
     pub(crate) level: Option<String>,
     pub(crate) format: Option<Format>,
     pub(crate) headers: Option<Headers>,
+    pub(crate) origin: Option<Origin>,
+    pub(crate) floors: Option<Split>,
+    pub(crate) elevation: Option<Source>,
+    /// The contents of the file that `elevation` names, once it is read.
+    pub(crate) elevations: Option<Arc<Elevations>>,
 }
 
 /// What the caller's profile says about one terrain.
@@ -43,7 +54,7 @@ pub(crate) struct Quote {
 }
 
 impl ReadOptions {
-    /// The shape of the cells. A hexagonal Tiled map brings its own, and refuses any other.
+    /// The shape of the cells. A hexagonal or staggered Tiled map brings its own, and refuses any other.
     pub fn layout(mut self, layout: Layout) -> Self {
         self.layout = Some(layout);
         self
@@ -91,8 +102,26 @@ impl ReadOptions {
         self
     }
 
+    /// The coordinates of the top left cell, in place of (0, 0).
+    pub fn origin(mut self, origin: impl Into<Origin>) -> Self {
+        self.origin = Some(origin.into());
+        self
+    }
+
+    /// Reads the map's rows, or a Tiled map's layers, as several floors.
+    pub fn floors(mut self, floors: impl Into<Floors>) -> Self {
+        self.floors = Some(floors.into().0);
+        self
+    }
+
+    /// Gives the cells elevations, from a file of their own or from the map's.
+    pub fn elevation(mut self, elevation: Elevation) -> Self {
+        self.elevation = Some(elevation.0);
+        self
+    }
+
     /// Sets an option by its name, from text as the `gridway` command takes it: `walls`, `level`,
-    /// `format` or `headers`.
+    /// `format`, `headers`, `origin`, `floors` or `elevation`.
     ///
     /// ```
     /// let options = gridway_formats::ReadOptions::default().option("walls", "layer:Rocks")?;
@@ -104,6 +133,9 @@ impl ReadOptions {
             "level" => self.level(value),
             "format" => self.format(value.parse()?),
             "headers" => self.headers(value.parse()?),
+            "origin" => self.origin(value.parse::<Origin>()?),
+            "floors" => self.floors(value.parse::<Floors>()?),
+            "elevation" => self.elevation(value.parse()?),
             _ => refuse!("{} is not an option for reading a map", quoted(name)),
         })
     }
@@ -117,6 +149,18 @@ impl ReadOptions {
                 "--walls is for Tiled and LDtk maps, and this map's format is {format}; \
                  name its walls with --costs TERRAIN=wall"
             );
+        }
+        if matches!(self.floors, Some(Split::Layers(_))) && format != Format::Tiled {
+            refuse!("--floors layers is for Tiled maps, and this map's format is {format}");
+        }
+        match &self.elevation {
+            Some(Source::Property(_)) if format != Format::Tiled => refuse!(
+                "--elevation property:NAME is for Tiled maps, and this map's format is {format}"
+            ),
+            Some(Source::Layer(_)) if format != Format::Ldtk => refuse!(
+                "--elevation layer:NAME is for LDtk projects, and this map's format is {format}"
+            ),
+            _ => {}
         }
         if self.level.is_some() && format != Format::Ldtk {
             refuse!("--level is for LDtk projects, and this map's format is {format}");
@@ -133,7 +177,19 @@ impl ReadOptions {
     /// A builder whose default profile is the caller's, laid over the format's `own`.
     pub(crate) fn builder(&self, own: Profile) -> GridBuilder {
         let builder = Grid::builder().layout(self.layout.unwrap_or_default()).wrap(self.wrap);
+        let mut builder = builder.origin(self.grid_origin(Pos::default()));
+        if let Some(Split::Rows(floors)) = self.floors {
+            builder = builder.floors(floors);
+        }
+        if let Some(elevations) = &self.elevations {
+            builder = builder.elevation(elevations.values.iter().copied());
+        }
         builder.profile(own.merge(self.profile.clone()))
+    }
+
+    /// The grid's origin, for a file whose own is `own`.
+    pub(crate) fn grid_origin(&self, own: Pos) -> Pos {
+        self.origin.map_or(Pos::default(), |origin| origin.0.unwrap_or(own))
     }
 
     /// Asks the engine how the caller's profile prices each terrain, so that its rules of

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
+use gridway::Pos;
 
 use super::library::GID_MASK;
 use super::model::{Data, Layer};
@@ -22,6 +23,11 @@ pub(super) struct Area {
 impl Area {
     pub fn cells(&self) -> u64 {
         u64::from(self.width) * u64::from(self.height)
+    }
+
+    /// The top left cell. A chunk's coordinates always fit.
+    pub fn corner(&self) -> Pos {
+        Pos::new(self.x as i32, self.y as i32)
     }
 
     /// The place, by floors and then by rows, of a cell that lies inside.

@@ -35,7 +35,9 @@ pub(super) fn profile(scene: &Scene, rules: &WallRules, painting: &Painting) -> 
         }
         _ => profile,
     };
-    meanings.into_iter().fold(Profile::new().other_cost(1), entry)
+    let profile = meanings.into_iter().fold(Profile::new().other_cost(1), entry);
+    // Where a floor has no tile there is nothing to stand on.
+    if scene.floors > 1 { profile.wall(0) } else { profile }
 }
 
 fn agreed(uses: impl Iterator<Item = (Terrain, Meaning)>) -> FxHashMap<Terrain, Meaning> {

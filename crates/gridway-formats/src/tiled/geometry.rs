@@ -1,14 +1,8 @@
 //! What a map's orientation means: its neighbours, and where its cells and objects are drawn.
 
-use gridway::Layout;
-
-use super::cells::Area;
 use super::model::Document;
 use crate::error::{Result, quoted, refuse};
-use crate::projection::{Affine, Point, Projection, Size, Stagger};
-
-pub(super) const STAGGERED: &str = "the map is staggered, and its cells' neighbours are not those of \
-    any layout, so paths on it would be wrong; make it isometric or hexagonal in Tiled";
+use crate::projection::{Affine, Point, Projection, Shift, Size, Stagger};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Orientation {
@@ -68,20 +62,15 @@ impl Geometry {
         Ok(geometry)
     }
 
-    /// The layout of a hexagonal map's grid.
-    pub fn layout(&self, area: Area) -> Option<Layout> {
-        let (Projection::Stagger(stagger), Orientation::Hexagonal) =
-            (self.projection, self.orientation)
-        else {
+    /// Which rows or columns are shifted, in the editor's coordinates.
+    pub fn shift(&self) -> Option<Shift> {
+        let Projection::Stagger(Stagger { columns, parity, .. }) = self.projection else {
             return None;
         };
-        // An odd origin makes the editor's odd rows the grid's even ones.
-        let origin = if stagger.columns { area.x } else { area.y };
-        Some(match (stagger.columns, (stagger.parity + origin) & 1) {
-            (false, 1) => Layout::OddR,
-            (false, _) => Layout::EvenR,
-            (true, 1) => Layout::OddQ,
-            (true, _) => Layout::EvenQ,
+        Some(Shift {
+            diamonds: self.orientation == Orientation::Staggered,
+            columns,
+            odd: parity == 1,
         })
     }
 

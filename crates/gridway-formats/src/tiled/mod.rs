@@ -8,7 +8,9 @@ mod cells;
 mod conventions;
 mod edits;
 mod elements;
+mod elevations;
 mod fences;
+mod floors;
 mod geometry;
 mod inventory;
 mod json;
@@ -23,13 +25,15 @@ mod suspects;
 mod walls;
 mod xml;
 
+use gridway::{Grid, Layout, Pos};
+
 use crate::error::{Result, refuse};
 use crate::files::Open;
-use crate::projection::Coords;
-use crate::{Format, Map, ReadOptions};
-use geometry::{Geometry, Orientation, STAGGERED};
+use crate::options::{Source, Split};
+use crate::{Format, Map, ReadOptions, memory};
+use geometry::Geometry;
 use library::Library;
-use notes::Review;
+use notes::Reading;
 use paint::Painting;
 use scene::Scene;
 use walls::WallRules;
@@ -38,17 +42,16 @@ pub(crate) fn read(text: &str, options: &ReadOptions, open: Open) -> Result<Map>
     let mut library = Library::new(open);
     let mut document = library.map(text)?;
     let catalog = library.catalog("", std::mem::take(&mut document.tilesets))?;
-    let scene = Scene::new(&document, catalog, &mut library)?;
+    let mut scene = Scene::new(&document, catalog, &mut library)?;
     let geometry = Geometry::new(&document)?;
-    let own_layout = geometry.layout(scene.area);
-    if let Some((own, asked)) = own_layout.zip(options.layout).filter(|(a, b)| a != b) {
-        refuse!("the map's own layout is {own}, so --layout {asked} cannot apply");
-    }
-
     let rules = WallRules::new(&scene, options.walls.as_ref().map(|walls| &walls.0))?;
+    if let Some(Split::Layers(names)) = &options.floors {
+        floors::assign(&mut scene, names, &rules.layers)?;
+    }
     let painting = Painting::new(&scene, &rules, &geometry, options)?;
-    let review = Review { scene: &scene, rules: &rules, geometry: &geometry, painting: &painting };
-    let mut warnings = review.warnings()?;
+    let reading =
+        Reading { scene: &scene, rules: &rules, geometry: &geometry, painting: &painting };
+    let mut warnings = reading.warnings()?;
     if rules.exist() && !painting.swatches.iter().any(|swatch| swatch.walled) {
         warnings.push(format!("the wall rule matches no cell: {}", rules.describe(&scene)));
     }
@@ -57,22 +60,60 @@ pub(crate) fn read(text: &str, options: &ReadOptions, open: Open) -> Result<Map>
         false => without_rules(&scene, &painting, &mut warnings)?.to_owned(),
     };
 
-    let layout = own_layout.or(options.layout).unwrap_or_default();
-    let builder = options.builder(edits::profile(&scene, &rules, &painting)).layout(layout);
-    let cells = (0..scene.cells()).map(|cell| &painting.swatch(cell).terrain);
-    let mut grid = builder.from_terrain(scene.area.width, cells)?;
+    if options.elevation.is_none() && scene.has_property("elevation") {
+        warnings
+            .push("the property elevation is read only with --elevation property:elevation".into());
+    }
+
+    let mut grid = build(&reading, options)?;
     fences::add(&mut grid, &painting.sides, &mut warnings)?;
     let mut map = Map::new(grid, Format::Tiled, wall_rule);
     map.tile_size = Some((document.tilewidth, document.tileheight));
-    map.origin = (scene.area.x as i32, scene.area.y as i32);
+    map.unused_origin = scene.area.corner();
+    map.origin = map.unused_origin.into();
     map.placement.projection = geometry.projection;
-    map.placement.first = Coords { x: scene.area.x, y: scene.area.y };
+    map.placement.first = scene.area.corner().into();
+    map.placement.layered = scene.floors > 1;
     map.warnings = warnings;
-    if geometry.orientation == Orientation::Staggered {
-        map.no_questions = Some(STAGGERED);
-        map.warnings.push("the map is staggered: its cells can be read, but not searched".into());
-    }
     Ok(map)
+}
+
+fn build(reading: &Reading, options: &ReadOptions) -> Result<Grid> {
+    let Reading { scene, rules, geometry, painting } = reading;
+    let origin = options.grid_origin(scene.area.corner());
+    let builder = options.builder(edits::profile(scene, rules, painting)).origin(origin);
+    let mut builder = builder.layout(layout(reading, origin, options)?);
+    if scene.floors > 1 {
+        builder = builder.floors(scene.floors);
+    }
+    if let Some(Source::Property(name)) = &options.elevation {
+        memory::check_grid(scene.cells() as u64, 8)?;
+        builder = builder.elevation(elevations::read(scene, geometry, name)?);
+    }
+    let terrains: Vec<_> = painting.swatches.iter().map(|swatch| swatch.terrain.clone()).collect();
+    let cells = painting.cells.iter().map(|&swatch| swatch as usize);
+    Ok(builder.from_palette(scene.area.width, &terrains, cells)?)
+}
+
+/// The layout that gives each cell its neighbours in the editor, on a grid with this origin.
+fn layout(reading: &Reading, origin: Pos, options: &ReadOptions) -> Result<Layout> {
+    let Some(shift) = reading.geometry.shift() else {
+        return Ok(options.layout.unwrap_or_default());
+    };
+    let area = reading.scene.area;
+    if let Some(Split::Rows(floors @ 2..)) = options.floors
+        && !shift.columns
+        && (area.height / floors) % 2 == 1
+    {
+        refuse!("every second row is shifted, so each floor needs an even number of rows");
+    }
+    let own = shift.moved(area.corner().into()).moved(origin.into()).layout();
+    match options.layout {
+        Some(asked) if asked != own => {
+            refuse!("the map's own layout is {own}, so --layout {asked} cannot apply")
+        }
+        _ => Ok(own),
+    }
 }
 
 /// A map that names no walls is taken only if its prices or fences leave no doubt.

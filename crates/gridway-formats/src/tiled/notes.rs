@@ -19,8 +19,8 @@ use crate::projection::Point;
 /// Past this many different warnings, more would only bury them.
 const MOST: usize = 64;
 
-/// A map as it was read, to be looked over.
-pub(super) struct Review<'a> {
+/// A map as it was read.
+pub(super) struct Reading<'a> {
     pub scene: &'a Scene<'a>,
     pub rules: &'a WallRules<'a>,
     pub geometry: &'a Geometry,
@@ -40,7 +40,7 @@ impl Notes {
     }
 }
 
-impl Review<'_> {
+impl Reading<'_> {
     pub fn warnings(&self) -> Result<Vec<String>> {
         let mut notes = Notes::default();
         for idle in &self.painting.idle {

@@ -162,6 +162,16 @@ impl<'a> Scene<'a> {
         })
     }
 
+    /// Whether any tile, object or layer has a property of this name.
+    pub fn has_property(&self, name: &str) -> bool {
+        let carries = |sheet: &Sheet<'a>| {
+            sheet.layer.properties.get(name).is_some()
+                || self.instances(sheet).any(|object| object.property(name).is_some())
+        };
+        self.catalog.tiles().any(|(_, tile)| tile.properties.get(name).is_some())
+            || self.sheets.iter().any(carries)
+    }
+
     /// The tiles on a layer that their tilesets say anything about.
     pub fn tiles<'s>(&'s self, sheet: &'s Sheet) -> impl Iterator<Item = (u32, &'s Tile)> {
         sheet.gids.iter().filter_map(|&gid| Some((gid, self.catalog.tile(gid)?)))

@@ -52,11 +52,7 @@ impl<'a> WallRules<'a> {
                     is_set(sheet.layer.properties.get(name)).map_err(|error| sheet.blame(error))
                 })?;
                 rules.properties = vec![name];
-                let carries = |sheet: &Sheet| {
-                    sheet.layer.properties.get(name).is_some()
-                        || scene.instances(sheet).any(|object| object.property(name).is_some())
-                };
-                if !on_a_tile(name) && !scene.sheets.iter().any(carries) {
+                if !scene.has_property(name) {
                     let found = inventory(scene);
                     refuse!("nothing has a property named {}. {found}", quoted(name));
                 }

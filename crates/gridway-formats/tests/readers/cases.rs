@@ -1,6 +1,7 @@
 //! The files in `tests/cases`, each as its editor or its program wrote it.
 
 use gridway::Moves;
+use gridway_formats::Scenario;
 
 use crate::*;
 
@@ -99,4 +100,41 @@ fn a_closed_side_is_a_one_way_fence() {
         |from, to| format!("{:.3}", map.grid.path(from, to).unwrap().cost().unwrap().as_f64());
     assert_eq!((&*cost((0, 0), (1, 2)), &*cost((1, 2), (0, 0))), ("8.414", "2.414"));
     assert_eq!((map.grid.fences().len(), map.warnings.len()), (4, 0));
+}
+
+fn steps(map: &Map, from: (i32, i32), to: (i32, i32)) -> usize {
+    map.grid.path(from, to).unwrap().cells().len() - 1
+}
+
+#[test]
+fn cells_go_by_the_editor_s_names_on_request() {
+    let named = case("negative.tmj", &option("origin", "file"));
+    assert_eq!((steps(&named, (2, 0), (-4, -1)), named.origin_note()), (11, None));
+    assert_eq!(
+        (named.center((-1, 0)), named.cell_at((-8.0, 8.0))),
+        ((-8.0, 8.0), Some((-1, 0).into()))
+    );
+    let unnamed = case("negative.tmj", &plain());
+    assert_eq!((named.origin, unnamed.origin), ((-16, -16), (-16, -16)));
+    assert!(unnamed.origin_note().unwrap().contains("origin is (-16, -16)"));
+}
+
+#[test]
+fn a_staggered_map_is_walked() {
+    let map = case("staggered.tmj", &plain());
+    assert_eq!((steps(&map, (0, 0), (2, 4)), map.warnings.len()), (6, 0));
+}
+
+#[test]
+fn a_scenario_enters_water_only_from_water() {
+    let mut map = case("water.map", &plain());
+    assert_eq!(drawn(&map), "..##/..##");
+    let scenario =
+        Scenario::load(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/water.map.scen"));
+    let scenario = scenario.unwrap();
+    scenario.open_water(&mut map).unwrap();
+    scenario.check(&map.grid).unwrap();
+    let cost = |from, to| map.grid.path(from, to).unwrap().cost();
+    assert!(scenario.queries()[0].matches(cost((2, 0), (3, 0))));
+    assert_eq!((cost((1, 0), (2, 0)), cost((1, 0), (2, 1))), (None, None));
 }

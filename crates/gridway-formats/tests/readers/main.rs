@@ -13,6 +13,7 @@ mod tiled_limits;
 mod tiled_notes;
 mod tiled_objects;
 mod tiled_walls;
+mod world;
 
 use gridway::{Profile, ProfileId};
 use gridway_formats::{Error, Map, ReadOptions};

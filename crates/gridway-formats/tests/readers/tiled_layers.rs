@@ -109,7 +109,7 @@ fn hexagons_keep_their_neighbours_whatever_the_origin() {
 }
 
 #[test]
-fn slanted_maps_are_square_grids_and_a_staggered_one_takes_no_questions() {
+fn slanted_maps_are_square_grids_and_a_staggered_one_has_diamonds() {
     let with = |orientation: &str| {
         let size = format!("width='2' height='2' orientation='{orientation}' skewx='8'");
         read("a.tmx", tmx(&size, &layer("name='Collision'", "0,1,0,0")), &plain())
@@ -120,7 +120,7 @@ fn slanted_maps_are_square_grids_and_a_staggered_one_takes_no_questions() {
         let map = with(orientation).unwrap();
         assert_eq!((&*drawn(&map), map.center((0, 1))), (".#/..", center));
         assert_eq!(map.cell_at(center), Some((0, 1).into()));
-        assert_eq!(map.check_questions().is_err(), orientation == "staggered");
+        assert_eq!(map.grid.layout().is_staggered(), orientation == "staggered");
     }
     assert_refused(with("round"), &["'round'"]);
 }
