@@ -24,6 +24,7 @@ pub fn run(flags: &ScenFlags, out: &mut impl Write) -> Result<Outcome> {
     let mut map = flags.map.load_priced()?;
     map.check_questions()?;
     let scenario = Scenario::load(&flags.scenario)?;
+    scenario.open_water(&mut map)?;
     scenario.check(&map.grid)?;
     let queries = scenario.queries();
 
