@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::programs::{cargo, output, root, run};
 
-const LIBRARIES: [&str; 2] = ["gridway", "gridway-formats"];
+const LIBRARIES: [&str; 3] = ["gridway", "gridway-formats", "gridway-request"];
 const COMMAND: &str = "gridway-cli";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 

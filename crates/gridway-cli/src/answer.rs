@@ -1,257 +1,203 @@
-//! Answers, and their JSON. They are written straight from the engine's results, with no copy.
+//! Answers, and the object that `batch` writes for each.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::time::Duration;
 
-use gridway::{Cost, Event, Field, Path, Pos, Range, Route, Score, Status, Tick, Trace};
+use gridway::{Field, Grid, Path, Pos, Range, Score, Status};
+use gridway_request::answers::Watched;
+use gridway_request::{Call, Kind, Object, Value};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::facts::{Facts, TerrainFacts};
+use crate::facts::Facts;
+use crate::json::write::{Json, List, Number};
 
 pub enum Answer {
     Path(PathAnswer),
     Range(RangeAnswer),
-    Route(Route),
     Field {
-        field: Box<Field>,
+        field: Arc<Field>,
         next: bool,
     },
-    Chase(Vec<Tick>),
-    Danger(Vec<Pos>),
-    LineOfSight(bool),
-    Info(Facts),
-    Prepared {
-        bytes: usize,
-    },
-    /// An edit was made.
-    Done,
+    Info(Box<Facts>),
+    /// What any other call gave, which is written as it is declared.
+    Other(&'static Call, Value),
     Error(String),
 }
 
 pub struct PathAnswer {
-    pub path: Path,
-    pub costs: Option<Vec<Cost>>,
-    pub turning_points: Option<Vec<Pos>>,
-    pub trace: Option<Trace>,
+    pub path: Arc<Path>,
+    /// The same path, with the parts that were asked for.
+    pub parts: Object,
+    pub trace: Option<Arc<Watched>>,
 }
 
 pub struct RangeAnswer {
-    pub range: Range,
+    pub range: Arc<Range>,
     /// The inner `None` is a cell outside the range.
     pub path_to: Option<Option<Path>>,
     pub attack_from: Option<Vec<Pos>>,
     pub outline: Option<Vec<Vec<(f64, f64)>>>,
 }
 
+/// The cells of a map: what the JSON of an answer about it depends on.
+#[derive(Clone, Copy, Default)]
+pub struct Extent {
+    origin: Pos,
+    width: i32,
+    height: i32,
+    floors: i32,
+}
+
+impl Extent {
+    pub fn of(grid: &Grid) -> Self {
+        let (width, height) = (grid.width() as i32, grid.height() as i32);
+        Self { origin: grid.origin(), width, height, floors: grid.floors() as i32 }
+    }
+
+    /// Every cell, by floors and then by rows.
+    pub fn cells(self) -> impl Iterator<Item = Pos> {
+        let Self { origin, width, height, floors } = self;
+        let row =
+            move |y, z| (0..width).map(move |x| Pos::new(origin.x + x, origin.y + y).on_floor(z));
+        (0..floors).flat_map(move |z| (0..height).flat_map(move |y| row(y, z)))
+    }
+
+    pub fn has_floors(&self) -> bool {
+        self.floors > 1
+    }
+}
+
 impl Answer {
-    /// How the search ended, for the questions that have a goal.
-    pub fn search_status(&self) -> Option<Status> {
+    pub fn status(&self) -> &'static str {
+        let declared = |object: &Object| match object.parts().next() {
+            Some((part, Value::Text(std::borrow::Cow::Borrowed(word))))
+                if part.name == "status" =>
+            {
+                word
+            }
+            _ => "ok",
+        };
         match self {
-            Answer::Path(answer) => Some(answer.path.status()),
-            Answer::Route(route) => Some(route.status()),
-            Answer::Field { field, .. } => Some(field.status()),
-            _ => None,
+            Answer::Path(answer) => answer.path.status().as_str(),
+            Answer::Field { field, .. } if field.status() != Status::Found => {
+                field.status().as_str()
+            }
+            Answer::Other(_, Value::Object(object)) => declared(object),
+            Answer::Error(_) => "error",
+            _ => "ok",
         }
+    }
+
+    /// Whether it gives what was asked for, rather than the reason that there is none.
+    pub fn is_positive(&self) -> bool {
+        matches!(self.status(), "ok" | "found" | "partial")
     }
 
     /// Writes one line of JSON and flushes it, since the asker may be waiting for it.
-    pub fn write_line(&self, out: &mut impl Write, time: Option<Duration>) -> io::Result<()> {
+    pub fn write_line(
+        &self,
+        out: &mut impl Write,
+        map: Extent,
+        time: Option<Duration>,
+    ) -> io::Result<()> {
         let mut serializer = serde_json::Serializer::new(&mut *out);
-        let mut object = serializer.serialize_map(None)?;
-        self.write_entries(&mut object)?;
-        let micros = time.map(|time| time.as_nanos() as f64 / 1000.0);
-        optional(&mut object, "micros", micros)?;
-        object.end()?;
+        let mut line = Line { object: serializer.serialize_map(None)?, map };
+        line.answer(self)?;
+        line.optional("micros", time.map(|time| time.as_nanos() as f64 / 1000.0))?;
+        line.object.end()?;
         out.write_all(b"\n")?;
         out.flush()
     }
-
-    fn status(&self) -> &'static str {
-        match (self, self.search_status()) {
-            (Answer::Error(_), _) => "error",
-            (Answer::Field { .. }, Some(Status::Found)) | (_, None) => "ok",
-            (_, Some(status)) => status.as_str(),
-        }
-    }
-
-    fn write_entries<M: SerializeMap>(&self, object: &mut M) -> Result<(), M::Error> {
-        object.serialize_entry("status", self.status())?;
-        match self {
-            Answer::Path(answer) => path(object, answer),
-            Answer::Range(answer) => range(object, answer),
-            Answer::Route(answer) => route(object, answer),
-            Answer::Field { field: answer, next } => field(object, answer, *next),
-            Answer::Chase(ticks) => object.serialize_entry("ticks", &list(ticks)),
-            Answer::Danger(cells) => object.serialize_entry("cells", &list(cells)),
-            Answer::LineOfSight(clear) => object.serialize_entry("line_of_sight", clear),
-            Answer::Info(facts) => info(object, facts),
-            Answer::Prepared { bytes } => object.serialize_entry("bytes", bytes),
-            Answer::Done => Ok(()),
-            Answer::Error(message) => object.serialize_entry("message", message),
-        }
-    }
 }
 
-fn path<M: SerializeMap>(object: &mut M, answer: &PathAnswer) -> Result<(), M::Error> {
-    if let Some(cost) = answer.path.cost() {
-        object.serialize_entry("cost", &Json(&cost))?;
-        object.serialize_entry("cells", &list(answer.path.cells()))?;
-        optional(object, "waypoints", answer.path.waypoints().map(list))?;
-        optional(object, "costs", answer.costs.as_deref().map(list))?;
-        optional(object, "turning_points", answer.turning_points.as_deref().map(list))?;
-    }
-    optional(object, "events", answer.trace.as_ref().map(|trace| list(trace.events())))
+/// The object of one answer, as it is written.
+struct Line<M> {
+    object: M,
+    map: Extent,
 }
 
-fn range<M: SerializeMap>(object: &mut M, answer: &RangeAnswer) -> Result<(), M::Error> {
-    let mut cells: Vec<_> = answer.range.cells().collect();
-    cells.sort_unstable_by_key(|&(cell, _)| cell);
-    let cells = List(|| cells.iter().map(|(cell, cost)| (cell.x, cell.y, Json(cost))));
-    object.serialize_entry("cells", &cells)?;
-    optional(object, "threat", answer.range.threat().map(list))?;
-    let path_to = answer.path_to.as_ref();
-    optional(object, "path_to", path_to.map(|path| path.as_ref().map(|path| list(path.cells()))))?;
-    optional(object, "attack_from", answer.attack_from.as_deref().map(list))?;
-    optional(object, "outline", answer.outline.as_ref())
-}
-
-fn route<M: SerializeMap>(object: &mut M, route: &Route) -> Result<(), M::Error> {
-    let Some(cost) = route.cost() else {
-        return Ok(());
-    };
-    object.serialize_entry("turns", &route.turns())?;
-    object.serialize_entry("stops", &list(route.stops()))?;
-    object.serialize_entry("cells", &list(route.cells()))?;
-    object.serialize_entry("cost", &Json(&cost))?;
-    optional(object, "last_turn", route.last_turn().as_ref().map(Json))
-}
-
-fn field<M: SerializeMap>(object: &mut M, field: &Field, next: bool) -> Result<(), M::Error> {
-    if field.status() != Status::Found {
-        return Ok(());
-    }
-    let cost = |cell| field.cost(cell).map(Number);
-    object.serialize_entry("costs", &rows(field, &cost))?;
-    let step = |cell| field.next(cell).map(|to| [to.x, to.y]);
-    optional(object, "next", next.then(|| rows(field, &step)))
-}
-
-fn info<M: SerializeMap>(object: &mut M, facts: &Facts) -> Result<(), M::Error> {
-    object.serialize_entry("format", &facts.format)?;
-    object.serialize_entry("width", &facts.width)?;
-    object.serialize_entry("height", &facts.height)?;
-    object.serialize_entry("layout", facts.layout.as_str())?;
-    object.serialize_entry("wrap", facts.wrap.as_str())?;
-    object.serialize_entry("moves", &facts.moves)?;
-    object.serialize_entry("origin", &facts.origin)?;
-    object.serialize_entry("tile_size", &facts.tile_size)?;
-    object.serialize_entry("start", &facts.start.as_ref().map(Json))?;
-    object.serialize_entry("goal", &facts.goal.as_ref().map(Json))?;
-    object.serialize_entry("wall_rule", &facts.wall_rule)?;
-    object.serialize_entry("walls", &facts.walls)?;
-    object.serialize_entry("regions", &facts.regions)?;
-    object.serialize_entry("terrains", &list(&facts.terrains))?;
-    object.serialize_entry("warnings", &facts.warnings)
-}
-
-fn optional<M: SerializeMap>(
-    object: &mut M,
-    key: &str,
-    value: Option<impl Serialize>,
-) -> Result<(), M::Error> {
-    value.map_or(Ok(()), |value| object.serialize_entry(key, &value))
-}
-
-fn list<'a, T>(items: &'a [T]) -> impl Serialize
-where
-    Json<'a, T>: Serialize,
-{
-    List(move || items.iter().map(Json))
-}
-
-fn rows<T: Serialize>(field: &Field, value: &impl Fn(Pos) -> T) -> impl Serialize {
-    let (width, height) = (field.width(), field.height());
-    let row = move |y| List(move || (0..width).map(move |x| value(Pos::from((x, y)))));
-    List(move || (0..height).map(row))
-}
-
-/// A JSON list of whatever the closure's iterator gives.
-struct List<F>(F);
-
-impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for List<F> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0())
-    }
-}
-
-/// A cost. A whole one is written `6`, not `6.0`, so that typed readers take it as an integer.
-pub struct Number(pub Cost);
-
-impl Serialize for Number {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.0.as_f64() {
-            cost if cost.fract() == 0.0 => serializer.serialize_u64(cost as u64),
-            cost => serializer.serialize_f64(cost),
-        }
-    }
-}
-
-/// The JSON form of a type that does not know JSON.
-struct Json<'a, T>(&'a T);
-
-impl Serialize for Json<'_, Cost> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Number(*self.0).serialize(serializer)
-    }
-}
-
-impl Serialize for Json<'_, Pos> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        [self.0.x, self.0.y].serialize(serializer)
-    }
-}
-
-impl Serialize for Json<'_, Tick> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_map(None)?;
-        object.serialize_entry("at", &Json(&self.0.at))?;
-        object.serialize_entry("status", self.0.status.as_str())?;
-        object.end()
-    }
-}
-
-impl Serialize for Json<'_, Event> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_map(None)?;
-        if let Some((closed, score)) = scored(self.0) {
-            object.serialize_entry("event", if closed { "closed" } else { "opened" })?;
-            object.serialize_entry("at", &Json(&score.at))?;
-            for (key, cost) in [("g", score.g), ("h", score.h), ("f", score.f)] {
-                object.serialize_entry(key, &Number(cost))?;
+impl<M: SerializeMap> Line<M> {
+    fn answer(&mut self, answer: &Answer) -> Result<(), M::Error> {
+        self.object.serialize_entry("status", answer.status())?;
+        match answer {
+            Answer::Error(message) => self.object.serialize_entry("message", message)?,
+            _ if !answer.is_positive() => {}
+            Answer::Path(PathAnswer { parts, .. }) | Answer::Other(_, Value::Object(parts)) => {
+                let mut parts = parts.parts().filter(|(part, _)| part.name != "status");
+                parts.try_for_each(|(part, value)| self.value(part.name, value))?
             }
+            Answer::Other(Call { gives: Kind::Nothing | Kind::Profile, .. }, _) => {}
+            Answer::Other(call, of) => {
+                let floors = self.map.has_floors();
+                self.object.serialize_entry(call.label, &Json { of, floors })?
+            }
+            Answer::Range(answer) => self.range(answer)?,
+            Answer::Field { field, next } => self.field(field, *next)?,
+            Answer::Info(facts) => facts.write_entries(&mut self.object)?,
         }
-        object.end()
+        let Answer::Path(PathAnswer { trace: Some(trace), .. }) = answer else { return Ok(()) };
+        let floors = self.map.has_floors();
+        self.object
+            .serialize_entry("events", &List(|| trace.events().map(|of| Json { of, floors })))
+    }
+
+    fn range(&mut self, answer: &RangeAnswer) -> Result<(), M::Error> {
+        let mut cells: Vec<_> = answer.range.cells().collect();
+        cells.sort_unstable_by_key(|&(cell, _)| cell);
+        self.value("cells", cells)?;
+        if let Some(threat) = answer.range.threat() {
+            self.value("threat", threat)?;
+        }
+        if let Some(path) = &answer.path_to {
+            self.value("path_to", path.as_ref().map(Path::cells))?;
+        }
+        if let Some(cells) = answer.attack_from.as_deref() {
+            self.value("attack_from", cells)?;
+        }
+        self.optional("outline", answer.outline.as_ref())
+    }
+
+    fn field(&mut self, field: &Field, next: bool) -> Result<(), M::Error> {
+        self.by_rows("costs", &|cell| field.cost(cell).map(|cost| Number(cost.as_f64())))?;
+        let floors = self.map.has_floors();
+        if next {
+            self.by_rows("next", &|cell| field.next(cell).map(|of| Json { of, floors }))?;
+        }
+        Ok(())
+    }
+
+    /// Writes something of every cell, by floor if there are several, and then by row.
+    fn by_rows<T: Serialize>(&mut self, key: &str, of: &impl Fn(Pos) -> T) -> Result<(), M::Error> {
+        let Extent { origin, width, height, floors } = self.map;
+        let cell = move |x, y, z| of(Pos::new(origin.x + x, origin.y + y).on_floor(z));
+        let row = move |y, z| List(move || (0..width).map(move |x| cell(x, y, z)));
+        let floor = move |z| List(move || (0..height).map(move |y| row(y, z)));
+        match floors {
+            1 => self.object.serialize_entry(key, &floor(0)),
+            _ => self.object.serialize_entry(key, &List(|| (0..floors).map(floor))),
+        }
+    }
+
+    fn value(&mut self, key: &str, value: impl Into<Value>) -> Result<(), M::Error> {
+        self.object.serialize_entry(key, &Json { of: value.into(), floors: self.map.has_floors() })
+    }
+
+    fn optional(&mut self, key: &str, value: Option<impl Serialize>) -> Result<(), M::Error> {
+        value.map_or(Ok(()), |value| self.object.serialize_entry(key, &value))
     }
 }
 
-/// Whether an event closes its cell, and the cell's score.
-pub fn scored(event: &Event) -> Option<(bool, &Score)> {
-    match event {
-        Event::Opened(score) => Some((false, score)),
-        Event::Closed(score) => Some((true, score)),
-        _ => None,
-    }
-}
-
-impl Serialize for Json<'_, TerrainFacts> {
+/// One event of a trace: whether it closes its cell, and the cell's score.
+impl Serialize for Json<(bool, Score)> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Json { of: (closed, score), floors } = *self;
         let mut object = serializer.serialize_map(None)?;
-        object.serialize_entry("terrain", &self.0.name)?;
-        match self.0.price {
-            Some(price) => object.serialize_entry("price", &Number(price))?,
-            None => object.serialize_entry("price", "wall")?,
+        object.serialize_entry("event", if closed { "closed" } else { "opened" })?;
+        object.serialize_entry("at", &Json { of: score.at, floors })?;
+        for (key, cost) in [("g", score.g), ("h", score.h), ("f", score.f)] {
+            object.serialize_entry(key, &Number(cost.as_f64()))?;
         }
-        object.serialize_entry("cells", &self.0.cells)?;
         object.end()
     }
 }

@@ -6,8 +6,11 @@ use std::io::{self, Write};
 use anyhow::Result;
 use gridway::{Cost, Grid, Layout, Pos, ProfileId, Terrain, Wrap};
 use gridway_formats::Map;
+use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use crate::answer::Extent;
 use crate::draw::{count, printable, shortened};
+use crate::json::write::{Json, Number};
 
 /// The text report lists this many terrains, the commonest. JSON lists them all.
 const LISTED: usize = 30;
@@ -16,6 +19,9 @@ pub struct Facts {
     pub format: String,
     pub width: u32,
     pub height: u32,
+    pub floors: u32,
+    /// The grid's top left cell. `origin` is the file's.
+    pub grid_origin: (i32, i32),
     pub layout: Layout,
     pub wrap: Wrap,
     pub moves: u32,
@@ -57,6 +63,8 @@ impl Facts {
             format: map.format.to_string(),
             width: grid.width(),
             height: grid.height(),
+            floors: grid.floors(),
+            grid_origin: grid.origin().into(),
             layout: grid.layout(),
             wrap: grid.wrap(),
             moves: grid.rules(profile)?.moves,
@@ -72,10 +80,36 @@ impl Facts {
         })
     }
 
+    /// Writes the keys of the JSON answer.
+    pub fn write_entries<M: SerializeMap>(&self, object: &mut M) -> Result<(), M::Error> {
+        let cell = |of| Json { of, floors: self.floors > 1 };
+        object.serialize_entry("format", &self.format)?;
+        object.serialize_entry("width", &self.width)?;
+        object.serialize_entry("height", &self.height)?;
+        object.serialize_entry("floors", &self.floors)?;
+        object.serialize_entry("layout", self.layout.as_str())?;
+        object.serialize_entry("wrap", self.wrap.as_str())?;
+        object.serialize_entry("moves", &self.moves)?;
+        object.serialize_entry("origin", &self.origin)?;
+        object.serialize_entry("grid_origin", &self.grid_origin)?;
+        object.serialize_entry("tile_size", &self.tile_size)?;
+        object.serialize_entry("start", &self.start.map(cell))?;
+        object.serialize_entry("goal", &self.goal.map(cell))?;
+        object.serialize_entry("wall_rule", &self.wall_rule)?;
+        object.serialize_entry("walls", &self.walls)?;
+        object.serialize_entry("regions", &self.regions)?;
+        object.serialize_entry("terrains", &self.terrains)?;
+        object.serialize_entry("warnings", &self.warnings)
+    }
+
     pub fn write_report(&self, out: &mut impl Write) -> io::Result<()> {
-        let cells = self.width as usize * self.height as usize;
+        let cells = self.width as usize * self.height as usize * self.floors as usize;
         let share = 100.0 * self.walls as f64 / cells as f64;
-        let size = format!("{} × {}, {}", self.width, self.height, count(cells, "cell"));
+        let floors =
+            if self.floors > 1 { format!(" on {} floors", self.floors) } else { String::new() };
+        let size = format!("{} × {}{floors}, {}", self.width, self.height, count(cells, "cell"));
+        let (left, top) = self.grid_origin;
+        let flag = |at: Pos| at.to_string().replace(['(', ' ', ')'], "");
         let layout = format!("{}, {} moves, wrap {}", self.layout, self.moves, self.wrap);
         let (x, y) = self.origin;
         let lines = [
@@ -84,8 +118,9 @@ impl Facts {
             ("layout", Some(layout)),
             ("tile size", self.tile_size.map(|(w, h)| format!("{w} × {h} pixels"))),
             ("origin", (self.tile_size.is_some() || (x, y) != (0, 0)).then(|| format!("{x},{y}"))),
-            ("start", self.start.map(|at| format!("{},{}", at.x, at.y))),
-            ("goal", self.goal.map(|at| format!("{},{}", at.x, at.y))),
+            ("top left", ((left, top) != (0, 0)).then(|| format!("{left},{top}"))),
+            ("start", self.start.map(flag)),
+            ("goal", self.goal.map(flag)),
             ("wall rule", Some(printable(&self.wall_rule))),
             ("walls", Some(format!("{} ({share:.1}%)", count(self.walls, "cell")))),
             ("regions", self.regions.map(|regions| regions.to_string())),
@@ -108,16 +143,31 @@ impl Facts {
     }
 }
 
+impl Serialize for TerrainFacts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("terrain", &self.name)?;
+        match self.price {
+            Some(price) => object.serialize_entry("price", &Number(price.as_f64()))?,
+            None => object.serialize_entry("price", "wall")?,
+        }
+        object.serialize_entry("cells", &self.cells)?;
+        object.end()
+    }
+}
+
 /// The price of each terrain on the grid; `None` is a wall.
 pub fn terrain_prices(grid: &Grid, profile: ProfileId) -> Result<HashMap<&Terrain, Option<Cost>>> {
     // The engine prices cells, so this looks for one cell of each terrain.
     let terrains = grid.terrains().len();
     let mut prices = HashMap::new();
     let mut previous = None;
-    for cell in cells(grid.width(), grid.height()) {
+    for cell in Extent::of(grid).cells() {
         let terrain = grid.terrain(cell)?;
         if previous.replace(terrain) != Some(terrain) && !prices.contains_key(terrain) {
-            prices.insert(terrain, grid.price(cell, profile)?);
+            // A surcharge is the cell's, not its terrain's.
+            let surcharge = Cost::new(grid.surcharge(cell)?)?;
+            prices.insert(terrain, grid.price(cell, profile)?.map(|price| price - surcharge));
             if prices.len() == terrains {
                 break;
             }

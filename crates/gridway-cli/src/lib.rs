@@ -10,6 +10,7 @@ mod commands;
 mod draw;
 mod facts;
 mod flags;
+mod json;
 mod request;
 mod session;
 
@@ -42,7 +43,8 @@ pub fn run() -> ExitCode {
             tell("error", &message);
             if wants_json {
                 // The message is already on standard error, so a failure here loses nothing.
-                let _ = answer::Answer::Error(message).write_line(&mut out, None);
+                let _ =
+                    answer::Answer::Error(message).write_line(&mut out, Default::default(), None);
             }
             Outcome::BadInput
         });

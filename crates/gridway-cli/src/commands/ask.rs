@@ -1,54 +1,28 @@
-//! The commands that ask one question: `path`, `range`, `route`, `field` and `info`.
+//! The commands that ask one question, and `info`.
 
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use gridway::{Grid, Pos, ProfileId, Status};
+use gridway::{Grid, ProfileId};
 use gridway_formats::Map;
+use gridway_request::{Kind, Value};
 
 use crate::Outcome;
-use crate::answer::Answer;
+use crate::answer::{Answer, Extent};
 use crate::draw::{self, Drawing};
-use crate::flags::{InfoFlags, Journey, MapFlags, Output, Question};
-use crate::request::{FieldOptions, PathOptions, RangeOptions, Request, RouteOptions, Target};
+use crate::flags::{InfoFlags, MapFlags, Output, Question, marker};
+use crate::request::{Op, Request};
 use crate::session::Session;
-
-pub fn path(flags: Journey<PathOptions>, out: &mut impl Write) -> Result<Outcome> {
-    ask(flags.question, out, |map, mut options| {
-        let from = start(map, flags.from)?;
-        default_goal(map, &mut options.target)?;
-        Ok(Request::Path(from, options))
-    })
-}
-
-pub fn range(flags: Journey<RangeOptions>, out: &mut impl Write) -> Result<Outcome> {
-    ask(flags.question, out, |map, options| Ok(Request::Range(start(map, flags.from)?, options)))
-}
-
-pub fn route(flags: Journey<RouteOptions>, out: &mut impl Write) -> Result<Outcome> {
-    ask(flags.question, out, |map, mut options| {
-        let from = start(map, flags.from)?;
-        default_goal(map, &mut options.target)?;
-        Ok(Request::Route(from, options))
-    })
-}
-
-pub fn field(flags: Question<FieldOptions>, out: &mut impl Write) -> Result<Outcome> {
-    ask(flags, out, |map, mut options| {
-        default_goal(map, &mut options.target)?;
-        Ok(Request::Field(options))
-    })
-}
 
 pub fn info(flags: InfoFlags, out: &mut impl Write) -> Result<Outcome> {
     let mut session = Session::new(flags.map.load_priced()?);
     if !flags.mask || flags.output.out.is_some() {
-        let request = Request::Info { profile: None };
-        let answer = answer(&mut session, &request, &flags.map, &flags.output)?;
+        let mut request = Request { op: Op::INFO, given: Default::default() };
+        let answer = answer(&mut session, &mut request, &flags.map, &flags.output)?;
         match answer {
             _ if flags.mask => {}
             Answer::Info(facts) if !flags.output.json => facts.write_report(out)?,
-            _ => answer.write_line(out, None)?,
+            _ => answer.write_line(out, Extent::of(&session.map.grid), None)?,
         }
     }
     if flags.mask {
@@ -57,32 +31,25 @@ pub fn info(flags: InfoFlags, out: &mut impl Write) -> Result<Outcome> {
     Ok(Outcome::Answered)
 }
 
-fn ask<T: clap::Args>(
-    question: Question<T>,
-    out: &mut impl Write,
-    request: impl FnOnce(&Map, T) -> Result<Request>,
-) -> Result<Outcome> {
-    let Question { options, map: map_flags, output } = question;
+pub fn question(question: Question, out: &mut impl Write) -> Result<Outcome> {
+    let Question { mut request, map: map_flags, output } = question;
     let map = map_flags.load_priced()?;
     map.check_questions()?;
-    let request = request(&map, options)?;
+    mark_ends(&map, &mut request)?;
     let mut session = Session::new(map);
-    let answer = answer(&mut session, &request, &map_flags, &output)?;
+    let answer = answer(&mut session, &mut request, &map_flags, &output)?;
     if output.json {
-        answer.write_line(out, None)?;
+        answer.write_line(out, Extent::of(&session.map.grid), None)?;
     } else {
         draw::on_terminal(&Drawing::new(&session.map, &request, &answer)?, output.color, out)?;
     }
-    Ok(match answer.search_status() {
-        None | Some(Status::Found | Status::Partial) => Outcome::Answered,
-        Some(_) => Outcome::Negative,
-    })
+    Ok(if answer.is_positive() { Outcome::Answered } else { Outcome::Negative })
 }
 
 /// Answers, and saves the picture before anything is printed, so that a closed pipe cannot lose it.
 fn answer(
     session: &mut Session,
-    request: &Request,
+    request: &mut Request,
     map_flags: &MapFlags,
     output: &Output,
 ) -> Result<Answer> {
@@ -93,25 +60,28 @@ fn answer(
     Ok(answer)
 }
 
-fn start(map: &Map, from: Option<Pos>) -> Result<Pos> {
-    from.or(map.start).context("no start: give --from X,Y, or put exactly one S in a text map")
-}
-
-fn default_goal(map: &Map, target: &mut Target) -> Result<()> {
-    if target.to.is_empty() {
-        let missing = "no goal: give --to X,Y, or put exactly one G in a text map";
-        target.to.push(map.goal.context(missing)?);
+/// Takes a start or a goal that the flags leave out from the map's S or G.
+fn mark_ends(map: &Map, request: &mut Request) -> Result<()> {
+    for key in request.op.keys() {
+        let (Some(marker), None) = (marker(key), request.get(key.name).given()) else { continue };
+        let (noun, cell) = if marker == 'S' { ("start", map.start) } else { ("goal", map.goal) };
+        let cell = cell.with_context(|| {
+            format!("no {noun}: give --{} X,Y, or put exactly one {marker} in a text map", key.name)
+        })?;
+        let centre = Value::FloorPoint(f64::from(cell.x) + 0.5, f64::from(cell.y) + 0.5, cell.z);
+        let value = if matches!(key.kind, Kind::FloorPoint) { centre } else { cell.into() };
+        request.given.set(key, value)?;
     }
     Ok(())
 }
 
 fn write_mask(grid: &Grid, out: &mut impl Write) -> Result<()> {
-    for y in 0..grid.height() {
-        for x in 0..grid.width() {
-            let open = grid.price((x, y), ProfileId::DEFAULT)?.is_some();
-            out.write_all(if open { b"." } else { b"#" })?;
+    let last_column = grid.origin().x + (grid.width() as i32 - 1);
+    for cell in Extent::of(grid).cells() {
+        out.write_all(if grid.price(cell, ProfileId::DEFAULT)?.is_some() { b"." } else { b"#" })?;
+        if cell.x == last_column {
+            out.write_all(b"\n")?;
         }
-        out.write_all(b"\n")?;
     }
     Ok(())
 }

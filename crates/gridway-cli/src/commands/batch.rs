@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow, ensure};
 use gridway_formats::Map;
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Extent};
 use crate::draw::shortened;
 use crate::request::Request;
 use crate::session::Session;
@@ -39,13 +39,14 @@ pub fn serve(
             break;
         }
         let whole = line.pop_if(|byte| *byte == b'\n').is_some();
-        let Some(request) = read(&line).transpose() else {
+        let Some(request) = read(&line, Extent::of(&session.map.grid).has_floors()).transpose()
+        else {
             continue;
         };
         let mut time = Duration::ZERO;
-        let answer = request.and_then(|request| {
+        let answer = request.and_then(|mut request| {
             let start = Instant::now();
-            let answer = session.answer(&request);
+            let answer = session.answer(&mut request);
             time = start.elapsed();
             answer
         });
@@ -53,7 +54,7 @@ pub fn serve(
             refused += 1;
             Answer::Error(shortened(&format!("request line {number}: {error:#}"), MESSAGE_LIMIT))
         });
-        answer.write_line(&mut output, timing.then_some(time))?;
+        answer.write_line(&mut output, Extent::of(&session.map.grid), timing.then_some(time))?;
         if !whole && line.len() > LINE_LIMIT {
             input.skip_until(b'\n')?;
         }
@@ -62,10 +63,10 @@ pub fn serve(
 }
 
 /// Gives `None` for a blank line, which asks nothing.
-fn read(line: &[u8]) -> Result<Option<Request>> {
+fn read(line: &[u8], floors: bool) -> Result<Option<Request>> {
     ensure!(line.len() <= LINE_LIMIT, "the line is over the limit of {} MiB", LINE_LIMIT >> 20);
     let text = str::from_utf8(line)
         .map_err(|error| anyhow!("byte {} is not valid UTF-8", error.valid_up_to() + 1))?;
     let text = text.trim_start_matches('\u{feff}');
-    (!text.trim().is_empty()).then(|| Request::parse(text)).transpose()
+    (!text.trim().is_empty()).then(|| Request::parse(text, floors)).transpose()
 }

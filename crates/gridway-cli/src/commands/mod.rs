@@ -14,10 +14,7 @@ use crate::flags::Command;
 
 pub fn run(command: Command, out: &mut impl Write) -> Result<Outcome> {
     match command {
-        Command::Path(flags) => ask::path(flags, out),
-        Command::Range(flags) => ask::range(flags, out),
-        Command::Route(flags) => ask::route(flags, out),
-        Command::Field(flags) => ask::field(flags, out),
+        Command::Ask(question) => ask::question(question, out),
         Command::Info(flags) => ask::info(flags, out),
         Command::Scen(flags) => scen::run(&flags, out),
         Command::Generate(flags) => generate::run(&flags, out),

@@ -3,17 +3,18 @@
 use std::collections::{BTreeSet, HashMap};
 
 use anyhow::Result;
-use gridway::{Cost, Field, Grid, Pos, ProfileId, Range, Score, Status, Wrap};
+use gridway::{Cost, Field, Grid, Pos, ProfileId, Range, Route, Score, Status, Wrap};
 use gridway_formats::Map;
+use gridway_request::{Value, answers};
 
 use super::colour::Colour;
 use super::ground::Ground;
 use super::mark::Mark;
 use super::summary::summary;
 use super::viewport::Viewport;
-use crate::answer::{Answer, PathAnswer, RangeAnswer, scored};
+use crate::answer::{Answer, PathAnswer, RangeAnswer};
 use crate::facts::cells;
-use crate::request::{Request, Units};
+use crate::request::Request;
 
 pub struct Drawing<'a> {
     pub grid: &'a Grid,
@@ -30,7 +31,7 @@ pub struct Drawing<'a> {
     pub range: Option<&'a Range>,
     pub heat: Option<Heat<'a>>,
     /// The last g, h and f of each cell that a watched search touched.
-    pub scores: HashMap<Pos, &'a Score>,
+    pub scores: HashMap<Pos, Score>,
     /// By rows.
     tints: Vec<Option<Mark>>,
 }
@@ -148,31 +149,30 @@ impl<'a> Drawing<'a> {
     }
 
     fn add_question(&mut self, request: &Request, map: &Map) {
-        let (from, to, units) = match request {
-            Request::Path(from, asked) => (Some(*from), &asked.target.to[..], Some(&asked.units)),
-            Request::Route(from, asked) => (Some(*from), &asked.target.to[..], Some(&asked.units)),
-            Request::Field(asked) => (None, &asked.target.to[..], Some(&asked.units)),
-            Request::Range(from, asked) => {
-                self.mark(asked.attack_from, Mark::Enemy);
-                (Some(*from), asked.path_to.as_slice(), Some(&asked.movement.units))
-            }
-            _ => (map.start, map.goal.as_slice(), None),
-        };
-        self.mark(from, Mark::Start);
-        self.mark(to, Mark::Goal);
-        if let Some(Units { blocked, enemies, allies, extra, .. }) = units {
-            self.mark(blocked, Mark::Blocked);
-            self.mark(enemies, Mark::Enemy);
-            self.mark(allies, Mark::Ally);
-            self.mark(extra.iter().map(|(cell, _)| cell), Mark::Extra);
+        if request.op.call.is_none() {
+            self.mark(map.start, Mark::Start);
+            self.mark(map.goal, Mark::Goal);
         }
+        for (key, mark) in [
+            ("attack_from", Mark::Enemy),
+            ("from", Mark::Start),
+            ("to", Mark::Goal),
+            ("path_to", Mark::Goal),
+            ("blocked", Mark::Blocked),
+            ("enemies", Mark::Enemy),
+            ("allies", Mark::Ally),
+        ] {
+            self.mark(request.get(key).cells(), mark);
+        }
+        self.mark(request.get("extra").cell_numbers().iter().map(|(cell, _)| cell), Mark::Extra);
     }
 
     fn add_answer(&mut self, answer: &'a Answer) {
         match answer {
             Answer::Path(answer) => self.add_path(answer),
             Answer::Range(answer) => self.add_range(answer),
-            Answer::Route(route) => {
+            Answer::Other(_, Value::Object(route)) if route.is(&answers::ROUTE) => {
+                let route: &Route = route.get();
                 self.trail = route.cells().to_vec();
                 self.mark(route.stops(), Mark::Stop);
             }
@@ -189,7 +189,7 @@ impl<'a> Drawing<'a> {
         self.waypoints = answer.path.waypoints().unwrap_or_default();
         self.mark(self.waypoints, Mark::Waypoint);
         let events = answer.trace.iter().flat_map(|trace| trace.events());
-        for (closed, score) in events.filter_map(scored) {
+        for (closed, score) in events {
             self.mark([score.at], if closed { Mark::Closed } else { Mark::Opened });
             self.scores.insert(score.at, score);
         }

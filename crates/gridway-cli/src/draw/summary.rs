@@ -1,21 +1,25 @@
 //! Says an answer in words, and why there is none.
 
 use gridway::{Cost, Field, Pos, Route, Status};
+use gridway_request::{Value, answers};
 
 use super::text::{count, rounded};
-use crate::answer::{Answer, PathAnswer, RangeAnswer, scored};
-use crate::request::{FieldOptions, RangeOptions, Request, RouteOptions, Target};
+use crate::answer::{Answer, PathAnswer, RangeAnswer};
+use crate::request::Request;
 
 /// The most cells that a sentence lists.
 const LISTED: usize = 8;
 
 pub fn summary(request: &Request, answer: &Answer) -> Vec<String> {
-    match (request, answer) {
-        (Request::Path(from, asked), Answer::Path(answer)) => path(*from, &asked.target, answer),
-        (Request::Range(from, asked), Answer::Range(answer)) => range(*from, asked, answer),
-        (Request::Route(from, asked), Answer::Route(answer)) => route(*from, asked, answer),
-        (Request::Field(asked), Answer::Field { field: answer, .. }) => vec![field(asked, answer)],
-        (_, Answer::Info(facts)) => {
+    let from = request.get("from").cell();
+    match answer {
+        Answer::Path(answer) => path(from, request, answer),
+        Answer::Range(answer) => range(from, request, answer),
+        Answer::Other(_, Value::Object(answer)) if answer.is(&answers::ROUTE) => {
+            route(from, request, answer.get())
+        }
+        Answer::Field { field: answer, .. } => vec![field(request, answer)],
+        Answer::Info(facts) => {
             let regions = facts.regions.map(|regions| format!(", {}", count(regions, "region")));
             let (walls, regions) = (count(facts.walls, "wall"), regions.unwrap_or_default());
             vec![format!("{} × {} cells, {walls}{regions}.", facts.width, facts.height)]
@@ -24,42 +28,42 @@ pub fn summary(request: &Request, answer: &Answer) -> Vec<String> {
     }
 }
 
-fn path(from: Pos, target: &Target, answer: &PathAnswer) -> Vec<String> {
+fn path(from: Pos, asked: &Request, answer: &PathAnswer) -> Vec<String> {
     let path = &answer.path;
     let mut lines = vec![match path.cost() {
         Some(cost) => journey("Path", path.status(), path.cells(), cost),
-        None => failure("path", path.status(), from, target),
+        None => failure("path", path.status(), from, asked),
     }];
     if let Some(waypoints) = path.waypoints().filter(|waypoints| !waypoints.is_empty()) {
         lines.push(format!("Waypoints: {}.", listed(waypoints)));
     }
     if let Some(trace) = &answer.trace {
-        let events = trace.events().iter().filter_map(scored);
+        let events = trace.events();
         let closed = events.filter(|(closed, _)| *closed).count();
         lines.push(format!("A* closed {}.", count(closed, "cell")));
     }
     lines
 }
 
-fn range(from: Pos, asked: &RangeOptions, answer: &RangeAnswer) -> Vec<String> {
-    let (budget, cells) = (asked.movement.turn.budget, count(answer.range.len(), "cell"));
+fn range(from: Pos, asked: &Request, answer: &RangeAnswer) -> Vec<String> {
+    let (budget, cells) = (asked.get("budget").number(), count(answer.range.len(), "cell"));
     let threat = answer.range.threat().map(|threat| format!(", {} under threat", threat.len()));
     let threat = threat.unwrap_or_default();
     let mut lines = vec![format!("Range from {from} on a budget of {budget}: {cells}{threat}.")];
-    if let Some(cell) = asked.path_to {
+    if let Some(cell) = asked.cell("path_to") {
         lines.push(match answer.range.cost(cell) {
             Some(cost) => format!("The path to {cell} costs {}.", rounded(cost)),
             None => format!("{cell} is outside the range."),
         });
     }
-    if let Some((target, cells)) = asked.attack_from.zip(answer.attack_from.as_ref()) {
+    if let Some((target, cells)) = asked.cell("attack_from").zip(answer.attack_from.as_ref()) {
         lines.push(format!("{target} can be attacked from {}.", listed(cells)));
     }
     lines
 }
 
-fn route(from: Pos, asked: &RouteOptions, route: &Route) -> Vec<String> {
-    let budget = asked.turn.budget;
+fn route(from: Pos, asked: &Request, route: &Route) -> Vec<String> {
+    let budget = asked.get("budget").number();
     match route.cost() {
         Some(cost) => {
             let (turns, stops) = (count(route.turns(), "turn"), listed(route.stops()));
@@ -68,21 +72,21 @@ fn route(from: Pos, asked: &RouteOptions, route: &Route) -> Vec<String> {
                 format!("{turns} on a budget of {budget}, ending at {stops}."),
             ]
         }
-        None if route.status() == Status::OverBudget && asked.target.max_cost.is_none() => {
+        None if route.status() == Status::OverBudget && asked.number("max_cost").is_none() => {
             let why = format!("turns with a budget of {budget} cannot follow any path");
             vec![format!("No route (over-budget): {why} from {from}.")]
         }
-        None => vec![failure("route", route.status(), from, &asked.target)],
+        None => vec![failure("route", route.status(), from, asked)],
     }
 }
 
-fn field(asked: &FieldOptions, field: &Field) -> String {
-    let goals = listed(&asked.target.to);
+fn field(asked: &Request, field: &Field) -> String {
+    let goals = listed(asked.get("to").cells());
     let Some(most) = field.costs().flatten().max().filter(|_| field.status() == Status::Found)
     else {
         return format!("No field ({}): no unit can arrive at {goals}.", field.status());
     };
-    let title = if asked.flight.is_some() { "Flight from" } else { "Field to" };
+    let title = if asked.number("flight").is_some() { "Flight from" } else { "Field to" };
     let cells = count(field.costs().flatten().count(), "cell");
     format!("{title} {goals}: {cells}, with costs up to {}.", rounded(most))
 }
@@ -94,9 +98,9 @@ fn journey(noun: &str, status: Status, cells: &[Pos], cost: Cost) -> String {
     format!("{noun}{}: cost {}, {steps}{note}.", ends.unwrap_or_default(), rounded(cost))
 }
 
-fn failure(noun: &str, status: Status, from: Pos, target: &Target) -> String {
-    let goals = listed(&target.to);
-    let why = match (status, target.max_cost) {
+fn failure(noun: &str, status: Status, from: Pos, asked: &Request) -> String {
+    let goals = listed(asked.get("to").cells());
+    let why = match (status, asked.number("max_cost")) {
         (Status::GoalBlocked, _) => {
             format!("the unit cannot stand on {goals}; --nearest goes as near as it can")
         }

@@ -1,40 +1,32 @@
 //! The subcommands and their flags. Comments on variants and fields are the help.
 
+mod declared;
 mod map;
+mod question;
 pub mod values;
 
 use clap::{Arg, Args, ColorChoice, CommandFactory, FromArgMatches, Parser, value_parser};
-use gridway::{MAX_SIDE, Pos};
+use gridway::MAX_SIDE;
 use std::path::PathBuf;
 
 use crate::draw::PictureFile;
-use crate::request::{FieldOptions, PathOptions, RangeOptions, RouteOptions};
 pub use map::MapFlags;
+pub use question::{Question, marker};
 
 const AFTER_HELP: &str = "\
 Examples:
   gridway path village.txt --moves 8
   gridway range battle.tmx --from 3,4 --budget 5 --costs 'forest=2,water=wall' --out range.png
 
-A cell is X,Y: x grows to the right and y downward, from 0.
+A cell is X,Y: x grows to the right and y downward, from 0. On floors it is X,Y,Z.
 Exit status: 0 for an answer, 1 for no path or a failed check, 2 for bad input.";
 
 /// Exact pathfinding on game maps
 #[derive(Parser)]
-#[command(name = "gridway", version, after_help = AFTER_HELP)]
+#[command(name = "gridway", version, after_help = AFTER_HELP, next_display_order = 100)]
 pub enum Command {
-    /// Find a cheapest path
-    #[command(long_about = None)]
-    Path(Journey<PathOptions>),
-    /// Find every cell where a unit can end this turn
-    #[command(long_about = None)]
-    Range(Journey<RangeOptions>),
-    /// Find the fewest turns to a goal, and where each turn ends
-    #[command(long_about = None)]
-    Route(Journey<RouteOptions>),
-    /// Find the cost to the cheapest goal from every cell
-    #[command(long_about = None)]
-    Field(Question<FieldOptions>),
+    #[command(skip)]
+    Ask(Question),
     /// Show a map's size, terrains and regions, and the rule that read its walls
     #[command(long_about = None)]
     Info(InfoFlags),
@@ -58,42 +50,30 @@ impl Command {
             let allow = takes_values && arg.get_action().takes_values() && !arg.is_positional();
             arg.allow_hyphen_values(allow)
         };
-        let command = Command::command().mut_subcommands(|command| command.mut_args(allow_hyphens));
-        Command::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+        let matches =
+            Command::all().mut_subcommands(|own| own.mut_args(allow_hyphens)).get_matches();
+        let question = matches.subcommand().and_then(|(name, own)| Question::read(name, own));
+        let command = match question {
+            Some(question) => question.map(Command::Ask),
+            None => Command::from_arg_matches(&matches),
+        };
+        command.unwrap_or_else(|error| error.exit())
+    }
+
+    fn all() -> clap::Command {
+        Command::command().subcommands(
+            Question::subcommands().zip(0..).map(|(own, order)| own.display_order(order)),
+        )
     }
 
     pub fn wants_json(&self) -> bool {
         match self {
-            Command::Path(flags) => flags.question.output.json,
-            Command::Range(flags) => flags.question.output.json,
-            Command::Route(flags) => flags.question.output.json,
-            Command::Field(flags) => flags.output.json,
+            Command::Ask(question) => question.output.json,
             Command::Info(flags) => flags.output.json,
             Command::Scen(flags) => flags.json,
             Command::Batch(_) | Command::Generate(_) => false,
         }
     }
-}
-
-#[derive(Args)]
-pub struct Question<T: Args> {
-    #[command(flatten)]
-    pub options: T,
-    #[command(flatten)]
-    pub map: MapFlags,
-    #[command(flatten)]
-    pub output: Output,
-}
-
-/// A question with a start.
-#[derive(Args)]
-#[command(next_help_heading = "Question")]
-pub struct Journey<T: Args> {
-    /// The start [default: a text map's S]
-    #[arg(long, value_name = "X,Y", value_parser = values::cell)]
-    pub from: Option<Pos>,
-    #[command(flatten)]
-    pub question: Question<T>,
 }
 
 #[derive(Args)]
@@ -166,5 +146,5 @@ pub struct GenerateFlags {
 
 #[test]
 fn the_flags_are_consistent() {
-    Command::command().debug_assert();
+    Command::all().debug_assert();
 }

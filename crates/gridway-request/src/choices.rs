@@ -1,0 +1,36 @@
+//! The sets of words that options take and answers give.
+
+choices! {
+    /// The shape of the cells: squares; or hexagons or staggered diamonds, with odd or even rows
+    /// shifted right (`-r`) or columns shifted down (`-q`).
+    LAYOUT = Layout [
+        "square", "odd-r", "even-r", "odd-q", "even-q",
+        "staggered-odd-r", "staggered-even-r", "staggered-odd-q", "staggered-even-q",
+    ];
+    /// Which opposite edges of the map join.
+    WRAP = Wrap ["none", "x", "y", "both"];
+    /// The steps that a unit takes on squares.
+    MOVES = Moves ["4", "8"];
+    /// How many directions a step can take.
+    DIRECTIONS = Directions ["4", "6", "8"];
+    /// A diagonal step needs both of its detours open, one open, or one free of fences.
+    CORNERS = Corners ["avoid", "cut", "squeeze"];
+    /// A step needs its whole price; the same but for a turn's first step; or any budget left.
+    SPEND = Spend ["exact", "first-step", "any-left"];
+    /// Whether a question found a way, and if not, why. `partial` needs the option `nearest`.
+    STATUS = Status ["found", "partial", "goal-blocked", "unreachable", "over-budget"];
+    /// Whether a chaser moved, caught its quarry, or why neither.
+    TICK_STATUS = TickStatus [
+        "moved", "caught", "partial", "goal-blocked", "unreachable", "over-budget",
+    ];
+    /// Whether a field has a goal to lead to.
+    FIELD_STATUS = FieldStatus ["ok", "goal-blocked"];
+    /// How a sliced search stands. A stale one was overtaken by an edit; start a new one.
+    SEARCH_STATUS = SearchStatus ["running", "done", "stale"];
+    /// A search put a cell on its open list, or expanded it.
+    EVENT_KIND = EventKind ["opened", "closed"];
+    /// What one of many edits changes.
+    EDIT_OP = EditOp ["set", "fence", "link"];
+    /// The parts of a path that are worked out only on request.
+    PATH_PART = PathPart ["costs", "turning_points"];
+}
