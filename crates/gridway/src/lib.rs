@@ -27,6 +27,7 @@
 mod accel;
 mod any_angle;
 mod cells;
+mod crowd;
 mod grid;
 mod memory;
 mod profile;
@@ -39,6 +40,10 @@ mod tests;
 mod types;
 
 pub use cells::shape::{MAX_CELLS, MAX_FLOORS, MAX_SIDE};
+pub use crowd::live::Crowd;
+pub use crowd::plan::{CrowdPlan, CrowdQuery, PlanProgress, PlanStatus};
+pub use crowd::run::CrowdRun;
+pub use crowd::unit::{Unit, UnitId, UnitState, UnitStatus};
 pub use grid::Grid;
 pub use grid::barriers::{Fence, Link};
 pub use grid::builder::GridBuilder;

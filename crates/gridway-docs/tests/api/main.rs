@@ -44,5 +44,6 @@ trait Plain: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static {}
 
 impl<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static> Plain for T {}
 
+mod crowds;
 #[path = "../../../../tests/released/rust/mod.rs"]
 mod released;

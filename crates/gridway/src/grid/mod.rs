@@ -234,6 +234,10 @@ impl Grid {
         Ok(World { cells: &self.cells, view, indexes })
     }
 
+    pub(crate) fn shape(&self) -> &crate::cells::shape::Shape {
+        &self.cells.shape
+    }
+
     pub(crate) fn stamp(&self) -> Stamp {
         self.stamp
     }

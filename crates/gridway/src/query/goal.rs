@@ -73,7 +73,7 @@ impl Goal {
     }
 
     #[inline]
-    pub(super) fn aim(&self, shape: &Shape) -> Result<CheckedGoal<'_>> {
+    pub(crate) fn aim(&self, shape: &Shape) -> Result<CheckedGoal<'_>> {
         let goals = match &self.cells {
             Places::One(cell) => &cell[..],
             Places::Many(cells) if cells.is_empty() => {

@@ -31,7 +31,7 @@ impl Searcher {
 
     /// Runs `ask`, which must not call back into user code, with this thread's own searcher.
     #[inline]
-    pub(super) fn of_thread<T>(ask: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn of_thread<T>(ask: impl FnOnce(&mut Self) -> T) -> T {
         thread_local!(static SEARCHER: RefCell<Searcher> = RefCell::default());
         SEARCHER.with_borrow_mut(ask)
     }

@@ -1,0 +1,107 @@
+//! A number for each of some cells, in memory that grows with their count rather than with the map.
+//!
+//! Cells are grouped in tiles of 4 × 4, one cache line each, and tiles in square blocks. A block or
+//! tile that holds nothing points at a shared blank one, so a read never branches.
+
+use crate::cells::shape::{Cell, Shape};
+
+/// What a cell holds until it is written.
+pub(super) const BLANK: u32 = u32::MAX;
+const TILE: usize = 16;
+
+/// How one map's cells are grouped. Floors count as further rows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tiling {
+    width: u32,
+    /// ⌈2^44 / width⌉, by which a multiplication divides a cell's index exactly.
+    reciprocal: u64,
+    /// A block is `1 << shift` tiles a side.
+    shift: u32,
+    blocks_across: u32,
+    blocks: u32,
+}
+
+impl Tiling {
+    pub fn new(shape: &Shape) -> Self {
+        let (width, rows) = (shape.width as u32, (shape.len() / shape.width as usize) as u32);
+        // As many blocks as a block has tiles keeps the two tables small together.
+        let shift = (shape.len().div_ceil(TILE).ilog2() / 4).max(2);
+        let blocks_across = width.div_ceil(4 << shift);
+        let blocks = blocks_across * rows.div_ceil(4 << shift);
+        let reciprocal = (1u64 << 44).div_ceil(width.into());
+        Self { width, reciprocal, shift, blocks_across, blocks }
+    }
+
+    #[inline(always)]
+    fn block_len(&self) -> usize {
+        1 << (2 * self.shift)
+    }
+
+    /// A cell's entry in the table of blocks, its tile's in that block, and its own in that tile.
+    #[inline(always)]
+    fn locate(&self, cell: Cell) -> [usize; 3] {
+        let y = ((u64::from(cell) * self.reciprocal) >> 44) as u32;
+        let x = cell - y * self.width;
+        let (across, down, mask) = (x >> 2, y >> 2, (1 << self.shift) - 1);
+        let block = (down >> self.shift) * self.blocks_across + (across >> self.shift);
+        let tile = (down & mask) << self.shift | across & mask;
+        [self.block_len() + block as usize, tile as usize, ((y & 3) << 2 | x & 3) as usize]
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Labels {
+    tiling: Tiling,
+    /// The blank block, then where each block starts, then the blocks: where each tile starts.
+    tables: Vec<u32>,
+    /// The blank tile, then the others.
+    values: Vec<u32>,
+}
+
+impl Labels {
+    /// Blank labels, in this one's memory, with room for a route of about this many cells.
+    pub fn reset(&mut self, tiling: Tiling, route: usize) {
+        self.tiling = tiling;
+        self.tables.clear();
+        self.values.clear();
+        let blocks = 2 + (route >> (tiling.shift + 2));
+        self.tables.reserve(blocks * tiling.block_len() + tiling.blocks as usize);
+        self.values.reserve((2 + route / 3) * TILE);
+        self.tables.resize(tiling.block_len() + tiling.blocks as usize, 0);
+        self.values.resize(TILE, BLANK);
+    }
+
+    #[inline(always)]
+    pub fn get(&self, cell: Cell) -> u32 {
+        let [block, tile, within] = self.tiling.locate(cell);
+        self.values[self.tables[self.tables[block] as usize + tile] as usize + within]
+    }
+
+    #[inline(always)]
+    pub fn entry(&mut self, cell: Cell) -> &mut u32 {
+        let [block, tile, within] = self.tiling.locate(cell);
+        let mut start = self.tables[self.tables[block] as usize + tile] as usize;
+        if start == 0 {
+            start = self.add_tile(block, tile);
+        }
+        &mut self.values[start + within]
+    }
+
+    #[inline(never)]
+    fn add_tile(&mut self, block: usize, tile: usize) -> usize {
+        if self.tables[block] == 0 {
+            self.tables[block] = self.tables.len() as u32;
+            self.tables.resize(self.tables.len() + self.tiling.block_len(), 0);
+        }
+        let (entry, start) = (self.tables[block] as usize + tile, self.values.len());
+        self.tables[entry] = start as u32;
+        self.values.extend_from_slice(&[BLANK; TILE]);
+        start
+    }
+
+    /// The most memory that the labels hold, since a growing list doubles its room. It does not ask
+    /// the lists, whose room differs in a copy.
+    pub fn bytes(&self) -> usize {
+        8 * (self.tables.len() + self.values.len())
+    }
+}

@@ -1,0 +1,84 @@
+//! Who stands on each cell, who is about to, and whose home it is.
+
+use rustc_hash::FxHashMap;
+
+use crate::cells::area::Size;
+use crate::cells::shape::{Cell, Shape};
+use crate::memory;
+use crate::types::error::Result;
+
+/// The toll of a cell on which a unit is held.
+pub(super) const HELD: u8 = u8::MAX;
+const CLAIMED: u32 = 1 << 31;
+
+/// Whether `test` holds for any cell that a unit covers. It stops at the first.
+#[inline(always)]
+pub(super) fn any_covered(
+    shape: &Shape,
+    position: Cell,
+    size: Size,
+    mut test: impl FnMut(Cell) -> bool,
+) -> bool {
+    if size == Size::ONE { test(position) } else { any_of_many(shape, position, size, &mut test) }
+}
+
+#[inline(never)]
+fn any_of_many(shape: &Shape, at: Cell, size: Size, test: &mut dyn FnMut(Cell) -> bool) -> bool {
+    shape.place(at, size).any(test)
+}
+
+#[inline(always)]
+pub(super) fn each_covered(shape: &Shape, position: Cell, size: Size, mut visit: impl FnMut(Cell)) {
+    any_covered(shape, position, size, |cell| {
+        visit(cell);
+        false
+    });
+}
+
+/// Units are named by their places in the crowd's list. All of this follows from that list.
+#[derive(Clone, Default)]
+pub(super) struct Occupancy {
+    /// One more than the unit on each cell, with [`CLAIMED`] if a unit moves there in this tick. An
+    /// empty map is then all zero, and takes no memory where no unit goes.
+    cells: Vec<u32>,
+    /// What a search adds for passing the unit on each cell, in quarters of a step.
+    pub tolls: Vec<u8>,
+    /// The cells at which units stay, or will once they get there.
+    pub homes: FxHashMap<Cell, u32>,
+}
+
+impl Occupancy {
+    pub fn new(shape: &Shape) -> Result<Self> {
+        memory::reserve(shape.len().saturating_mul(5), "a crowd on this map")?;
+        let (cells, tolls) = (vec![0; shape.len()], vec![0; shape.len()]);
+        Ok(Self { cells, tolls, homes: FxHashMap::default() })
+    }
+
+    #[inline(always)]
+    pub fn owner(&self, cell: Cell) -> Option<usize> {
+        ((self.cells[cell as usize] & !CLAIMED) as usize).checked_sub(1)
+    }
+
+    #[inline(always)]
+    pub fn is_claimed(&self, cell: Cell) -> bool {
+        self.cells[cell as usize] & CLAIMED != 0
+    }
+
+    #[inline(always)]
+    pub fn claim(&mut self, cell: Cell, claimed: bool) {
+        let entry = &mut self.cells[cell as usize];
+        *entry = if claimed { *entry | CLAIMED } else { *entry & !CLAIMED };
+    }
+
+    #[inline(always)]
+    pub fn enter(&mut self, cell: Cell, unit: usize, toll: u8) {
+        self.cells[cell as usize] = unit as u32 + 1;
+        self.tolls[cell as usize] = toll;
+    }
+
+    #[inline(always)]
+    pub fn leave(&mut self, cell: Cell) {
+        self.cells[cell as usize] = 0;
+        self.tolls[cell as usize] = 0;
+    }
+}
