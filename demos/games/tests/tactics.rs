@@ -71,7 +71,9 @@ fn a_seed_always_gives_the_same_battle() -> Result<()> {
 #[test]
 fn every_field_has_every_kind_of_ground() -> Result<()> {
     for seed in 0..100 {
-        let ground = Battle::new(seed, 5)?.view().ground.concat();
+        let view = Battle::new(seed, 5)?.view();
+        let (ground, levels) = (view.ground.concat(), view.levels.concat());
+        assert!(levels.contains(&1) && levels.contains(&2), "field {seed} has no hill");
         for kind in [Ground::Forest, Ground::Mountain, Ground::Water, Ground::Wall] {
             assert!(ground.contains(&kind), "field {seed} has no {kind:?}");
         }

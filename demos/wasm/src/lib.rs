@@ -55,7 +55,7 @@ pub struct Snowfield(snowman::Snowfield);
 
 #[wasm_bindgen]
 impl Snowfield {
-    /// A new field, from `{rows, columns, walls, seed, moves}`.
+    /// A new field, from `{rows, columns, walls, seed, gait}`.
     #[wasm_bindgen(constructor)]
     pub fn new(settings: JsValue) -> Result<Self> {
         Ok(Self(snowman::Snowfield::new(from_js(settings)?)?))
@@ -71,9 +71,9 @@ impl Snowfield {
         Ok(self.0.toggle_wall([x, y])?)
     }
 
-    /// Changes between 4 and 8 moves.
-    pub fn set_moves(&mut self, moves: u32) -> Result<()> {
-        Ok(self.0.set_moves(moves)?)
+    /// Changes to "four", "eight" or "any-angle".
+    pub fn set_gait(&mut self, gait: JsValue) -> Result<()> {
+        Ok(self.0.set_gait(from_js(gait)?)?)
     }
 
     /// Whether he waits for each search to be shown.

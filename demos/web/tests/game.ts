@@ -29,3 +29,8 @@ export function stepper<View>() {
       return window.game.view();
     }, seconds) as Promise<View>;
 }
+
+/** Where the middle of a cell shows in the window. */
+export function locate(page: Page, cell: Cell) {
+  return page.evaluate((cell) => window.game.locate(cell), cell);
+}

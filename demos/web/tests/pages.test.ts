@@ -15,7 +15,7 @@ describe.each(["chase", "snowman", "tactics", "playground"])("%s", (name) => {
   });
 
   chromiumTest("says so when its WebAssembly does not load", async () => {
-    const page = await open(`${name}.html`, { broken: /\.wasm$/ });
+    const page = await open(`${name}.html`, { broken: /\.wasm$|_embedded/ });
     await expect.poll(() => page.innerText("#stage")).toContain("could not start");
     expect(await page.innerText("body")).not.toContain("Loading");
   });

@@ -4,15 +4,11 @@ import { expect, test } from "vitest";
 import { LINE, rounded } from "../src/snowman/scores";
 import type { Search, View } from "../src/snowman/view";
 import { chromiumTest } from "./browsers";
-import { stepper, useGame, type Cell } from "./game";
+import { locate, stepper, useGame, type Cell } from "./game";
 import { fitsWidth, PHONE, screenshot, textsDrawn } from "./site";
 
 const open = useGame("snowman.html");
 const step = stepper<View & { search: Search; walls: Cell[]; cellPixels: number }>();
-
-function locate(page: Page, cell: Cell) {
-  return page.evaluate((cell) => window.game.locate(cell), cell);
-}
 
 async function click(page: Page, cell: Cell) {
   const { x, y } = await locate(page, cell);
@@ -52,6 +48,19 @@ test("he arrives at the clicked cell after the camera has turned", async () => {
   await step(page, 0.8);
   expect((await click(page, [2, 7])).cost).toBe(2 + 7);
   expect((await step(page, 5)).point).toEqual([2, 7]);
+});
+
+test("at any angle he takes a shorter way with fewer corners", async () => {
+  const page = await open();
+  const steps = await click(page, [0, 8]);
+  await page.selectOption("#moves", "Any angle");
+  const lines = await step(page, 0.2);
+  expect(lines.cost).toBeLessThan(steps.cost ?? 0);
+  expect(lines.ahead.flat().some((at) => !Number.isInteger(at))).toBe(true);
+  expect(await page.isDisabled("#watch")).toBe(true);
+  await screenshot(page, "snowman-any-angle");
+  expect((await step(page, 10)).point).toEqual([0, 8]);
+  expect(await page.textContent("#status")).toBe(`Arrived at (0, 8). Length ${Number(lines.cost?.toFixed(2))}.`);
 });
 
 test("a walled-in cell shows the exhausted search, and he sets off when a wall is removed", async () => {

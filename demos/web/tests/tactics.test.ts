@@ -138,3 +138,21 @@ chromiumTest("on a phone the first tap previews and the second moves", async () 
   expect((await tap(to)).units[4]).toMatchObject({ at: to, moved: true });
   expect(await fitsWidth(page)).toBe(true);
 });
+
+test("a cliff keeps a knight to the slopes, and a griffin flies up it", async () => {
+  const page = await open();
+  const { units, levels } = await step(page);
+  const top = levels.flatMap((row, y) => row.flatMap((level, x) => (level === 2 ? [[x, y] as Cell] : [])));
+  const steepest = async (unit: number) => {
+    await click(page, units[unit].at);
+    const rises = [];
+    for (const cell of top) {
+      const heights = (await hover(page, cell)).marks.preview?.cells.map(([x, y]) => levels[y][x]) ?? [NaN];
+      rises.push(...heights.map((level, index) => Math.abs(level - (heights[index - 1] ?? level))));
+    }
+    const slopes = await page.innerText("#slopes");
+    await page.keyboard.press("Escape");
+    return [Math.max(...rises), slopes];
+  };
+  expect([await steepest(1), await steepest(4)]).toEqual([[1, "1\t1"], [2, "any\tany"]]);
+});

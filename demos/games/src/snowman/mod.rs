@@ -1,9 +1,10 @@
 //! A snowfield with walls, and a snowman who walks the shortest path to any cell he is sent to.
 //!
 //! ```
-//! use gridway_demos::snowman::{Settings, Snowfield};
+//! use gridway_demos::snowman::{Gait, Settings, Snowfield};
 //!
-//! let mut field = Snowfield::new(Settings { rows: 5, columns: 5, walls: 0, seed: 1, moves: 4 })?;
+//! let settings = Settings { rows: 5, columns: 5, walls: 0, seed: 1, gait: Gait::Four };
+//! let mut field = Snowfield::new(settings)?;
 //! field.send([0, 0])?;
 //! field.advance(10.0);
 //! assert_eq!(field.view().point, [0.0, 0.0]);
@@ -11,25 +12,43 @@
 //! ```
 
 mod replay;
-
-use std::collections::VecDeque;
-use std::f64::consts::{PI, TAU};
+mod view;
+mod walker;
 
 use fastrand::Rng;
-use gridway::{Cost, Grid, Moves, PathQuery, Pos, Profile, ProfileId, Searcher, Status};
-use serde::{Deserialize, Serialize};
+use gridway::{
+    AnyAngleQuery, Cost, Grid, Moves, PathQuery, Pos, Profile, ProfileId, Searcher, Status,
+};
+use serde::Deserialize;
 
 pub use replay::SearchView;
+pub use view::{State, View};
 
-use crate::{Cell, Result, cells, positions, refuse, shuffled};
+use crate::{Cell, Result, positions, refuse, shuffled};
 use replay::Replay;
+use walker::{Spot, Walker, distance};
 
 /// Past this, the scores on the cells are too small to draw.
 const MAX_SIDE: i32 = 50;
-/// Cells a second.
-const WALK_SPEED: f64 = 3.2;
-/// Radians a second.
-const TURN_SPEED: f64 = 11.0;
+/// How far his body reaches from its middle, at any angle. He fits a gap of one cell.
+const RADIUS: f64 = 0.4;
+/// The share of the way to his cell's middle that he backs off before he plans at any angle: he
+/// may be brushing a wall, and rounding could then put him inside it.
+const BACK_OFF: f64 = 0.01;
+/// He looks for the present this often, in seconds, so that he cannot walk past it.
+const GLANCE: f64 = 0.05;
+
+/// How he may move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Gait {
+    /// From cell to cell, across their sides.
+    Four,
+    /// Diagonally too.
+    Eight,
+    /// In straight lines from corner to corner.
+    AnyAngle,
+}
 
 /// What a snowfield is made from.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -42,51 +61,8 @@ pub struct Settings {
     pub walls: i32,
     /// Picks the walls and the presents.
     pub seed: u32,
-    /// 4 or 8.
-    pub moves: u32,
-}
-
-/// What the snowman is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum State {
-    /// He has not been sent anywhere.
-    Idle,
-    /// He waits while the search is shown.
-    Searching,
-    /// He is on his way.
-    Walking,
-    /// He stands on the goal.
-    Arrived,
-    /// The search ran out of cells.
-    Unreachable,
-    /// The goal is a wall.
-    GoalBlocked,
-}
-
-/// Everything needed to draw one frame, but for the walls and the search.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct View {
-    /// What he is doing.
-    pub state: State,
-    /// Where he is, between cells.
-    pub point: [f64; 2],
-    /// Where he looks, in radians from +x toward +y.
-    pub heading: f64,
-    /// Where he was last sent.
-    pub goal: Option<Cell>,
-    /// The cells that he has yet to reach.
-    pub ahead: Vec<Cell>,
-    /// The cost of the whole walk since he was sent, however often he has thought again.
-    pub cost: Option<f64>,
-    /// How many cells the last search expanded in all.
-    pub searched: usize,
-    /// Where the present lies, if he can reach any cell for it.
-    pub present: Option<Cell>,
-    /// How many presents he has picked up.
-    pub presents: u32,
-    /// Changes whenever the walls or the search do, so that they are drawn only then.
-    pub revision: u32,
+    /// How he may move.
+    pub gait: Gait,
 }
 
 /// The field and its snowman.
@@ -94,18 +70,11 @@ pub struct Snowfield {
     grid: Grid,
     rng: Rng,
     searcher: Searcher,
-    point: [f64; 2],
-    heading: f64,
-    /// The cell that he stands on or is stepping into. Every path starts here, so that a new goal
-    /// never pulls him off a legal step.
-    footing: Pos,
-    /// The path beyond `footing`.
-    path: VecDeque<Pos>,
+    body: Walker,
+    gait: Gait,
     goal: Option<Pos>,
     status: Status,
     cost: Option<f64>,
-    /// The cost from where he was sent to `footing`.
-    walked: f64,
     watched: bool,
     replay: Replay,
     searched: usize,
@@ -117,7 +86,7 @@ pub struct Snowfield {
 impl Snowfield {
     /// A field with the snowman in its middle. Settings out of range are refused by name.
     pub fn new(settings: Settings) -> Result<Self> {
-        let Settings { rows, columns, walls, seed, moves } = settings;
+        let Settings { rows, columns, walls, seed, gait } = settings;
         for (name, count) in [("Rows", rows), ("Columns", columns)] {
             if !(2..=MAX_SIDE).contains(&count) {
                 return refuse(format!("{name} must be from 2 to {MAX_SIDE}, not {count}."));
@@ -143,14 +112,11 @@ impl Snowfield {
             grid,
             rng,
             searcher: Searcher::new(),
-            point: centre(start),
-            heading: PI / 2.0,
-            footing: start,
-            path: VecDeque::new(),
+            body: Walker::new(centre(start)),
+            gait,
             goal: None,
             status: Status::Found,
             cost: None,
-            walked: 0.0,
             watched: false,
             replay: Replay::default(),
             searched: 0,
@@ -158,7 +124,7 @@ impl Snowfield {
             presents: 0,
             revision: 0,
         };
-        field.set_moves(moves)?;
+        field.set_gait(gait)?;
         field.hide_present();
         Ok(field)
     }
@@ -166,7 +132,10 @@ impl Snowfield {
     /// Sends him to a cell, even in mid-walk.
     pub fn send(&mut self, to: Cell) -> Result<()> {
         self.grid.terrain(to)?;
-        (self.goal, self.walked) = (Some(to.into()), 0.0);
+        self.goal = Some(to.into());
+        // A step between cells is finished first, and belongs to the last errand.
+        let unfinished = distance(self.body.point, self.body.footing);
+        self.body.walked = if self.gait == Gait::AnyAngle { unfinished } else { 0.0 };
         self.plan()
     }
 
@@ -174,7 +143,8 @@ impl Snowfield {
     pub fn toggle_wall(&mut self, at: Cell) -> Result<()> {
         let was_wall = self.is_wall(at.into())?;
         // In a diagonal step he covers a part of four cells.
-        let under_him = (0..2).all(|axis| (f64::from(at[axis]) - self.point[axis]).abs() < 1.0);
+        let under_him =
+            (0..2).all(|axis| (f64::from(at[axis]) - self.body.point[axis]).abs() < 1.0);
         if under_him && !was_wall {
             return refuse("The snowman is in the way.");
         }
@@ -185,10 +155,14 @@ impl Snowfield {
         self.rethink()
     }
 
-    /// Changes between 4 and 8 moves, keeping the walls.
-    pub fn set_moves(&mut self, moves: u32) -> Result<()> {
-        let moves: Moves = moves.to_string().parse()?;
+    /// Changes how he may move, keeping the walls.
+    pub fn set_gait(&mut self, gait: Gait) -> Result<()> {
+        let moves = if gait == Gait::Four { Moves::Four } else { Moves::Eight };
         self.grid.update_profile(ProfileId::DEFAULT, Profile::new().moves(moves))?;
+        if self.gait == Gait::AnyAngle {
+            self.body.turn_to(centre(cell(self.body.point)));
+        }
+        self.gait = gait;
         self.rethink()
     }
 
@@ -212,75 +186,15 @@ impl Snowfield {
     pub fn advance(&mut self, seconds: f64) {
         let mut left = seconds;
         while left > 0.0 {
-            if self.point == centre(self.footing) {
-                let may_walk = self.replay.is_over();
-                match may_walk.then(|| self.path.pop_front()).flatten() {
-                    Some(next) => {
-                        let (dx, dy) = (next.x - self.footing.x, next.y - self.footing.y);
-                        self.walked += f64::from(dx).hypot(dy.into());
-                        self.footing = next;
-                    }
-                    None => return,
-                }
+            let stepping = self.body.point != self.body.footing;
+            if !(stepping || self.replay.is_over() && self.body.set_out()) {
+                return;
             }
-            let target = centre(self.footing);
-            let (dx, dy) = (target[0] - self.point[0], target[1] - self.point[1]);
-            let needed = dx.hypot(dy) / WALK_SPEED;
-            let spent = needed.min(left);
-            let turn = (dy.atan2(dx) - self.heading + PI).rem_euclid(TAU) - PI;
-            self.heading += turn.clamp(-TURN_SPEED * spent, TURN_SPEED * spent);
-            left -= spent;
-            if spent < needed {
-                self.point[0] += dx * spent / needed;
-                self.point[1] += dy * spent / needed;
-            } else {
-                self.point = target;
-            }
-            if self.point == target && self.present == Some(self.footing) {
+            left -= self.body.walk(left.min(GLANCE));
+            if self.present.is_some_and(|at| distance(centre(at), self.body.point) < RADIUS) {
                 self.presents += 1;
                 self.hide_present();
             }
-        }
-    }
-
-    /// The snowman as he stands.
-    pub fn view(&self) -> View {
-        let state = self.state();
-        let stepping = (self.point != centre(self.footing)).then_some(&self.footing);
-        let planned = self.path.iter().filter(|_| state == State::Walking);
-        View {
-            state,
-            point: self.point,
-            heading: self.heading,
-            goal: self.goal.map(Into::into),
-            ahead: cells(stepping.into_iter().chain(planned)),
-            cost: self.cost,
-            searched: self.searched,
-            present: self.present.map(Into::into),
-            presents: self.presents,
-            revision: self.revision,
-        }
-    }
-
-    /// The walls, by rows.
-    pub fn walls(&self) -> Vec<Cell> {
-        let walls = positions(&self.grid).filter(|&at| self.is_wall(at).unwrap_or(false));
-        walls.map(Into::into).collect()
-    }
-
-    /// The search so far. It is empty unless he is watched or the goal is unreachable.
-    pub fn search(&self) -> SearchView {
-        self.replay.view()
-    }
-
-    fn state(&self) -> State {
-        match (self.goal, self.status) {
-            (None, _) => State::Idle,
-            _ if !self.replay.is_over() => State::Searching,
-            (Some(goal), Status::Found) if self.point == centre(goal) => State::Arrived,
-            (_, Status::Found) => State::Walking,
-            (_, Status::GoalBlocked) => State::GoalBlocked,
-            _ => State::Unreachable,
         }
     }
 
@@ -298,15 +212,34 @@ impl Snowfield {
 
     fn plan(&mut self) -> Result<()> {
         self.revision += 1;
-        let Some(goal) = self.goal else {
-            (self.replay, self.cost, self.searched) = (Replay::default(), None, 0);
-            return Ok(());
-        };
-        let trace = self.searcher.trace(&self.grid, PathQuery::new(self.footing, goal))?;
+        (self.replay, self.cost, self.searched) = (Replay::default(), None, 0);
+        match (self.goal, self.gait) {
+            (None, _) => Ok(()),
+            (Some(goal), Gait::AnyAngle) => self.plan_lines(goal),
+            (Some(goal), _) => self.plan_steps(goal),
+        }
+    }
+
+    /// The engine's points are half a cell from the game's: a cell spans x to x + 1.
+    fn plan_lines(&mut self, goal: Pos) -> Result<()> {
+        let (point, middle) = (self.body.point, centre(cell(self.body.point)));
+        self.body.turn_to([0, 1].map(|axis| point[axis] + BACK_OFF * (middle[axis] - point[axis])));
+        let [from, to] = [self.body.footing, centre(goal)].map(|spot| spot.map(|at| at + 0.5));
+        let query = AnyAngleQuery::new(from, to).radius(RADIUS);
+        let path = self.searcher.any_angle(&self.grid, query)?;
+        self.status = path.status();
+        self.cost = path.length().map(|rest| self.body.walked + rest);
+        self.body.path = path.points().iter().skip(1).map(|at| [at.x - 0.5, at.y - 0.5]).collect();
+        Ok(())
+    }
+
+    fn plan_steps(&mut self, goal: Pos) -> Result<()> {
+        let query = PathQuery::new(cell(self.body.footing), goal);
+        let trace = self.searcher.trace(&self.grid, query)?;
         let path = trace.path();
         self.status = path.status();
-        self.cost = path.cost().map(|rest| self.walked + rest.as_f64());
-        self.path = path.cells().iter().skip(1).copied().collect();
+        self.cost = path.cost().map(|rest| self.body.walked + rest.as_f64());
+        self.body.path = path.cells().iter().skip(1).copied().map(centre).collect();
         self.replay = Replay::new(trace.events().to_vec());
         self.searched = self.replay.expansions();
         match (self.status, self.watched) {
@@ -320,7 +253,7 @@ impl Snowfield {
 
     /// Puts the present on a cell that he can reach, at least half as far as the farthest.
     fn hide_present(&mut self) {
-        let field = self.grid.field(self.footing).ok();
+        let field = self.grid.field(cell(self.body.point)).ok();
         let distance = |at: &Pos| field.as_ref()?.cost(at).map(Cost::units);
         let farthest = positions(&self.grid).filter_map(|at| distance(&at)).max();
         let far = positions(&self.grid).filter(|at| distance(at) > farthest.map(|most| most / 2));
@@ -328,6 +261,10 @@ impl Snowfield {
     }
 }
 
-fn centre(cell: Pos) -> [f64; 2] {
+fn cell([x, y]: Spot) -> Pos {
+    Pos::new(x.round() as i32, y.round() as i32)
+}
+
+fn centre(cell: Pos) -> Spot {
     [cell.x.into(), cell.y.into()]
 }

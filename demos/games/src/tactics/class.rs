@@ -34,11 +34,11 @@ impl Ground {
 pub enum Class {
     /// Tough, and pays the usual prices.
     Soldier,
-    /// Fast in the open, and cannot climb.
+    /// Fast in the open, and stopped by mountains and cliffs.
     Knight,
     /// Shoots from afar, and brings griffins down.
     Archer,
-    /// At home on rough ground, and wades.
+    /// At home on rough ground, wades, and scales cliffs.
     Ranger,
     /// Flies over all but walls, and gets no cover.
     Griffin,
@@ -59,7 +59,14 @@ pub struct Stats {
     pub reach: [u32; 2],
     /// The price of plain, forest, mountain and water. `None` cannot be entered.
     pub prices: [Option<u32>; 4],
+    /// The most levels that one step may gain, and lose. `None` is no limit.
+    pub slopes: Option<[u32; 2]>,
 }
+
+/// How far above the ground every unit sees and is seen, in levels: the least hill can hide one.
+const EYE: f64 = 0.5;
+/// What a blow gains for being struck from higher ground.
+const HIGH_GROUND: u32 = 2;
 
 impl Class {
     pub(super) const ALL: [Self; 5] =
@@ -75,7 +82,13 @@ impl Class {
             Self::Ranger => (17, 9, 1, 4, [1, 2], [Some(1), Some(1), Some(2), Some(3)]),
             Self::Griffin => (16, 9, 1, 5, [1, 1], [Some(1); 4]),
         };
-        Stats { health, power, armour, budget, reach, prices }
+        let slopes = match self {
+            Self::Soldier | Self::Archer => Some([1, 2]),
+            Self::Knight => Some([1, 1]),
+            Self::Ranger => Some([2, 2]),
+            Self::Griffin => None,
+        };
+        Stats { health, power, armour, budget, reach, prices, slopes }
     }
 
     pub(super) fn profile(self) -> Profile {
@@ -83,7 +96,11 @@ impl Class {
         let mut profile = Profile::new()
             .other_wall()
             .cost(Ground::Bridge.mark(), 1)
-            .opaque([Ground::Wall.mark()]);
+            .opaque([Ground::Wall.mark()])
+            .eye(EYE);
+        if let Some([climb, drop]) = self.stats().slopes {
+            profile = profile.climb(climb).drop(drop);
+        }
         let grounds = [Ground::Plain, Ground::Forest, Ground::Mountain, Ground::Water];
         for (ground, price) in grounds.into_iter().zip(self.stats().prices) {
             if let Some(price) = price {
@@ -103,9 +120,10 @@ impl Class {
         }
     }
 
-    /// The damage of one blow at a target on that ground.
-    pub(super) fn damage(self, target: Self, ground: Ground) -> u32 {
+    /// The damage of one blow at a target on that ground, struck from above it or not.
+    pub(super) fn damage(self, target: Self, ground: Ground, from_above: bool) -> u32 {
         let bonus = if (self, target) == (Self::Archer, Self::Griffin) { 4 } else { 0 };
+        let bonus = bonus + if from_above { HIGH_GROUND } else { 0 };
         let defence = target.stats().armour + target.cover(ground);
         (self.stats().power + bonus).saturating_sub(defence).max(1)
     }

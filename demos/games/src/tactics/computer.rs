@@ -95,7 +95,7 @@ impl Battle {
     fn exposure(&self, unit: Unit, at: Pos, threats: &[(Unit, Range)]) -> f64 {
         let threatens = |range: &Range| range.threat().is_some_and(|cells| cells.contains(&at));
         let foes = threats.iter().filter(|(_, range)| threatens(range));
-        foes.map(|(foe, _)| f64::from(foe.class.damage(unit.class, self.land.at(at)))).sum()
+        foes.map(|&(foe, _)| f64::from(self.damage(foe, Unit { at: at.into(), ..unit }))).sum()
     }
 
     /// From 1 just after a blow, down to 0.

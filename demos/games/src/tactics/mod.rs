@@ -154,12 +154,18 @@ impl Battle {
 
     /// Blows are never random, so this is exactly what an attack from that cell does.
     fn forecast(&self, id: usize, from: Pos, target: usize) -> Result<Forecast> {
-        let (unit, foe) = (self.units[id], self.units[target]);
-        let damage = unit.class.damage(foe.class, self.land.at(foe.pos())).min(foe.health);
+        let (unit, foe) = (Unit { at: from.into(), ..self.units[id] }, self.units[target]);
+        let damage = self.damage(unit, foe).min(foe.health);
         let strikes_back = damage < foe.health && self.can_strike(foe, from)?;
-        let counter = foe.class.damage(unit.class, self.land.at(from)).div_ceil(2);
+        let counter = self.damage(foe, unit).div_ceil(2);
         let counter = if strikes_back { counter.min(unit.health) } else { 0 };
         Ok(Forecast { target, damage, counter })
+    }
+
+    /// The damage of one blow, as the two stand.
+    fn damage(&self, unit: Unit, target: Unit) -> u32 {
+        let from_above = self.land.level(unit.pos()) > self.land.level(target.pos());
+        unit.class.damage(target.class, self.land.at(target.pos()), from_above)
     }
 
     fn unit(&self, id: usize) -> Result<Unit> {

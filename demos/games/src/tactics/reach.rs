@@ -1,8 +1,10 @@
 //! The questions that the battle asks the engine: ranges, threats, routes and the danger zone.
 
+use std::cmp::Reverse;
+
 use gridway::{Goal, Pos, Range, RangeQuery, RouteQuery};
 
-use super::{Battle, Ground, Options, Preview, Side, Unit};
+use super::{Battle, Forecast, Ground, Options, Preview, Side, Unit};
 use crate::{Cell, Result, cells};
 
 impl Battle {
@@ -84,7 +86,7 @@ impl Battle {
     }
 
     /// The cell to attack from: where the unit stands if that will do, since the player put it
-    /// there; else the one with the weakest answer, then the best cover, then the least cost.
+    /// there; else the hardest blow, then the weakest answer, the best cover and the least cost.
     pub(super) fn best_stand(
         &self,
         id: usize,
@@ -94,9 +96,9 @@ impl Battle {
         let unit = self.units[id];
         let mut stands = Vec::new();
         for at in range.attack_from(&self.land.grid, self.units[target].at)? {
-            let counter = self.forecast(id, at, target)?.counter;
+            let Forecast { damage, counter, .. } = self.forecast(id, at, target)?;
             let cover = unit.class.cover(self.land.at(at));
-            stands.push(((at != unit.pos(), counter, std::cmp::Reverse(cover)), at));
+            stands.push(((at != unit.pos(), Reverse(damage), counter, Reverse(cover)), at));
         }
         Ok(stands.into_iter().min_by_key(|&(rank, _)| rank).map(|(_, at)| at))
     }

@@ -25,6 +25,13 @@ fn battle(picture: &str) -> Battle {
     Battle::on(Land::new(ground).unwrap(), units)
 }
 
+/// A battle in one row, whose cells have these levels.
+fn on_hills(picture: &str, levels: &[i32]) -> Battle {
+    let mut battle = battle(picture);
+    (0..).zip(levels).for_each(|(x, &level)| battle.land.set_level(Pos::new(x, 0), level).unwrap());
+    battle
+}
+
 fn cost(picture: &str, to: Cell) -> Option<f64> {
     battle(picture).preview(0, to).unwrap().map(|preview| preview.cost)
 }
@@ -93,6 +100,39 @@ fn an_attack_does_what_was_forecast() -> Result<()> {
 fn arrows_cross_water_and_not_walls() -> Result<()> {
     assert_eq!(battle("A~s").options(0)?.targets, [1]);
     assert!(battle("A#s").options(0)?.targets.is_empty());
+    Ok(())
+}
+
+#[test]
+fn classes_climb_and_drop_differently() {
+    let takes = |class: char| {
+        [[0, 1], [0, 2], [1, 0], [2, 0]].map(|levels| {
+            on_hills(&format!("{class}.#s"), &levels).preview(0, [1, 0]).unwrap().is_some()
+        })
+    };
+    assert_eq!(takes('K'), [true, false, true, false]);
+    assert_eq!([takes('S'), takes('A')], [[true, false, true, true]; 2]);
+    assert_eq!([takes('R'), takes('G')], [[true; 4]; 2]);
+}
+
+#[test]
+fn a_hill_stops_an_arrow_unless_the_archer_stands_above_it() -> Result<()> {
+    let in_sight = |levels: [i32; 3]| {
+        let mut battle = on_hills("A~s", &levels);
+        battle.units[0].moved = true;
+        Ok::<_, crate::Error>(battle.options(0)?.targets == [1])
+    };
+    assert!(!in_sight([0, 1, 0])? && !in_sight([1, 2, 0])?);
+    assert!(in_sight([2, 1, 0])? && in_sight([0, 1, 2])?);
+    Ok(())
+}
+
+#[test]
+fn a_blow_from_above_is_harder() -> Result<()> {
+    let forecast = |levels: [i32; 2]| on_hills("Ss", &levels).forecast(0, Pos::new(0, 0), 1);
+    assert_eq!(forecast([1, 1])?, Forecast { target: 1, damage: 6, counter: 3 });
+    assert_eq!(forecast([1, 0])?, Forecast { target: 1, damage: 8, counter: 3 });
+    assert_eq!(forecast([0, 1])?, Forecast { target: 1, damage: 6, counter: 4 });
     Ok(())
 }
 

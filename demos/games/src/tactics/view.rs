@@ -117,6 +117,8 @@ pub struct Preview {
 pub struct View {
     /// The field, by rows.
     pub ground: Vec<Vec<Ground>>,
+    /// The elevation of each cell, from 0 to 2, by rows.
+    pub levels: Vec<Vec<i32>>,
     /// Every unit, the fallen too.
     pub units: Vec<Unit>,
     /// Whose turn it is.
@@ -134,6 +136,7 @@ impl Battle {
     pub fn view(&self) -> View {
         View {
             ground: self.land.ground.clone(),
+            levels: self.land.levels.clone(),
             units: self.units.clone(),
             turn: self.turn,
             round: self.round,

@@ -42,7 +42,7 @@ function readSettings(form: HTMLFormElement): Settings {
     columns: read("columns"),
     walls: read("walls"),
     seed: read("seed"),
-    moves: read("moves"),
+    gait: String(new FormData(form).get("gait")),
   };
 }
 
@@ -56,12 +56,15 @@ function describeSearch({ open, closed, current }: Search, held: boolean): strin
 function describe(view: View, searching: string): string {
   const cost = Number(view.cost?.toFixed(2));
   const goal = `(${view.goal?.join(", ")})`;
+  const [price, proof] = view.searched
+    ? [`Cost ${cost}, cells searched: ${view.searched}.`, ` The search ran out of cells after ${view.searched}.`]
+    : [`Length ${cost}.`, ""];
   return {
     idle: "Click a cell and he walks there. Can he fetch the present?",
     searching,
-    walking: `Walking to ${goal}. Cost ${cost}, cells searched: ${view.searched}.`,
-    arrived: `Arrived at ${goal}. Cost ${cost}, cells searched: ${view.searched}.`,
-    unreachable: `No path: ${goal} is unreachable. The search ran out of cells after ${view.searched}.`,
+    walking: `Walking to ${goal}. ${price}`,
+    arrived: `Arrived at ${goal}. ${price}`,
+    unreachable: `No path: ${goal} is unreachable.${proof}`,
     "goal-blocked": `No path: ${goal} is a wall.`,
   }[view.state];
 }
@@ -110,7 +113,7 @@ function run(): void {
 
   field.watch(watch.checked);
   // Moves changes the field that stands, whatever is wrong with the settings for the next one.
-  moves.addEventListener("change", () => field.set_moves((settings.moves = Number(moves.value))));
+  moves.addEventListener("change", () => field.set_gait((settings.gait = moves.value)));
   form.addEventListener("change", applySettings);
   element("shuffle").addEventListener("click", () => {
     (form.elements.namedItem("seed") as HTMLInputElement).value = String(randomSeed());
@@ -148,7 +151,7 @@ function run(): void {
     owedSteps %= 1;
     field.advance(TICK);
     read();
-    world.tick(view, watch.checked);
+    world.tick(view, watch.checked && !watch.disabled);
   }
 
   function read(): void {
@@ -175,7 +178,9 @@ function run(): void {
     setText("presents", view.presents);
     setText("hold", held ? "Play" : "Pause");
     element("status").classList.toggle("refusal", failed || refused !== "");
-    element("replay").hidden = !watch.checked;
+    watch.disabled = settings.gait === "any-angle";
+    element("free").hidden = !watch.disabled;
+    element("replay").hidden = !watch.checked || watch.disabled;
     element("walk").ariaPressed = String(!building);
     element("build").ariaPressed = String(building);
     for (const id of ["step", "finish"]) element<HTMLButtonElement>(id).disabled = view.state !== "searching";

@@ -6,7 +6,7 @@ export interface Settings {
   columns: number;
   walls: number;
   seed: number;
-  moves: number;
+  gait: string;
 }
 
 export interface View {

@@ -19,6 +19,9 @@ import {
 import { detailFor } from "./scores";
 import type { Search, View } from "./view";
 
+/** In cells. */
+const BEAD_GAP = 0.27;
+
 export class World {
   readonly lens: Lens;
   private readonly renderer: THREE.WebGLRenderer;
@@ -131,7 +134,7 @@ export class World {
     if (painting !== this.painting) this.ground.paint(this.search, view.ahead, quarter, detail);
     this.painting = painting;
     // Beads would cover the scores, so there the ground itself shows the way.
-    this.layTrail(this.search.closed.length > 0 ? [] : view.ahead);
+    this.layTrail(this.search.closed.length > 0 ? [] : [view.point, ...view.ahead]);
     this.walls.group.scale.y = 1 - 0.8 * this.modesty;
 
     this.put(this.snowman, view.point);
@@ -171,19 +174,19 @@ export class World {
     figure.position.add(new THREE.Vector3(0, 0.2, 0.55).multiplyScalar(overhead * scale));
   }
 
-  /** Beads along the way ahead. */
-  private layTrail(cells: Cell[]): void {
-    const key = String(cells);
+  /** Beads along the way ahead, counted back from each piece's end so that they lie still as he walks. */
+  private layTrail(points: Cell[]): void {
+    const beads = points.slice(1).flatMap((to, index) => {
+      const [end, start] = [this.place(to, 0.05), this.place(points[index], 0.05)];
+      const back = start.clone().sub(end).setLength(BEAD_GAP);
+      return Array.from({ length: Math.round(end.distanceTo(start) / BEAD_GAP) }, (_, bead): [THREE.Vector3Tuple, number] => [
+        end.clone().addScaledVector(back, bead).toArray(),
+        bead === 0 ? 0.13 : 0.065,
+      ]);
+    });
+    const key = `${beads.length} ${points.slice(1)}`;
     if (key === this.trail.key) return;
     discard(this.trail.group);
-    const beads = cells
-      .slice(1)
-      .flatMap((to, index) =>
-        [0.25, 0.5, 0.75, 1].map((share): [THREE.Vector3Tuple, number] => [
-          this.place(cells[index], 0.05).lerp(this.place(to, 0.05), share).toArray(),
-          share === 1 ? 0.13 : 0.065,
-        ]),
-      );
     this.trail = {
       key,
       group: new THREE.Group().add(crowd(new THREE.SphereGeometry(1, 10, 6), matte("#ff5a2e"), beads)),

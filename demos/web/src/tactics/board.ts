@@ -1,9 +1,10 @@
 // Draws one frame of the battle: the zones, the previewed path, the units and their blows.
 import { sameCell, type Cell } from "../shared/page";
 import { at, box, fill, label, legibly, oval, stroke, type Pen } from "../shared/surface";
+import { drawSlopes } from "./hills";
 import type { Playback } from "./playback";
 import { drawHealth, drawToken, INK } from "./token";
-import type { Ground, Options, Preview } from "./view";
+import type { Ground, Options, Preview, View } from "./view";
 
 const GOLD = "#ffd24a";
 
@@ -19,7 +20,7 @@ export interface Marks {
 
 export function drawBoard(
   pen: Pen,
-  ground: Ground[][],
+  { ground, levels }: View,
   playback: Playback,
   marks: Marks,
   time: number,
@@ -27,6 +28,7 @@ export function drawBoard(
   const { selected, options, preview, hovered } = marks;
   if (options && selected !== null)
     drawOptions(pen, options, playback.units[selected].side === "blue", ground);
+  drawSlopes(pen, levels);
   drawDanger(pen, marks.danger);
   if (hovered) stroke(pen, box(...hovered, 0.94, 0.94, 0.12), "#fff", 0.06);
   if (preview) drawPath(pen, preview);

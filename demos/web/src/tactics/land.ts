@@ -1,7 +1,8 @@
 // Paints the battlefield's ground. Each kind has a shape of its own, not only a colour.
 import type { Cell } from "../shared/page";
 import { at, box, fill, oval, stroke, type Pen } from "../shared/surface";
-import type { Ground } from "./view";
+import { paintHills } from "./hills";
+import type { Ground, View } from "./view";
 
 const SHADE = "#1d3a1e38";
 
@@ -10,11 +11,12 @@ function scatter([x, y]: Cell, salt: number): number {
   return Math.abs(Math.sin(x * 127.1 + y * 311.7 + salt * 74.7) * 43758.5) % 1;
 }
 
-export function paintLand(pen: Pen, ground: Ground[][]): void {
+export function paintLand(pen: Pen, { ground, levels }: View): void {
   const cells = ground.flatMap((row, y) => row.map((kind, x) => ({ kind, cell: [x, y] as Cell })));
   for (const { cell } of cells)
     fill(pen, box(...cell, 1, 1), (cell[0] + cell[1]) % 2 ? "#9ccb6b" : "#a6d275");
   paintRiver(pen, ground);
+  paintHills(pen, levels);
   for (const { kind, cell } of cells) {
     stroke(pen, box(...cell, 1, 1), "#1d3a1e14", 0.02);
     at(pen, cell, () => PAINTERS[kind](pen, cell));

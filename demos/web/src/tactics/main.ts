@@ -190,8 +190,8 @@ function run(): void {
   }
 
   function draw(): void {
-    const pen = surface.begin(String(view.ground), (pen) => paintLand(pen, view.ground));
-    drawBoard(pen, view.ground, playback, marks, time);
+    const pen = surface.begin(String([view.ground, view.levels]), (pen) => paintLand(pen, view));
+    drawBoard(pen, view, playback, marks, time);
     const won = view.winner === "blue";
     setText("status", status());
     setText("turn", `Round ${view.round} · ${view.turn === "blue" ? "your turn" : "enemy's turn"}`);

@@ -6,16 +6,16 @@ import type { Class, Unit } from "./view";
 
 const TRAITS: Record<Class, string> = {
   soldier: "Tough. Good for holding a bridge.",
-  knight: "Fast in the open. Cannot climb.",
-  archer: "Shoots from afar, but not through walls. +4 on griffins.",
-  ranger: "At home on rough ground. Wades, and throws a spear.",
+  knight: "Fast, but no mountains or cliffs.",
+  archer: "Shoots from afar, but not through walls or hills. +4 on griffins.",
+  ranger: "Wades, scales cliffs, and throws a spear.",
   griffin: "Flies over all but walls. Gets no cover.",
 };
 
 const portrait = new Surface(element("portrait"), 1, 1);
 
 export function showCard(unit: Unit): void {
-  const { health, power, armour, budget, reach, prices } = unit.stats;
+  const { health, power, armour, budget, reach, prices, slopes } = unit.stats;
   portrait.begin(`${unit.side} ${unit.class}`, (pen) => {
     fill(pen, box(0, 0, 1, 1, 0.18), "#a6d275");
     drawToken(pen, unit);
@@ -25,6 +25,7 @@ export function showCard(unit: Unit): void {
   const rows = {
     numbers: [`${unit.health}/${health}`, power, armour, budget, [...new Set(reach)].join("–")],
     prices: prices.map((price) => price ?? "closed"),
+    slopes: slopes ?? ["any", "any"],
   };
   for (const [id, values] of Object.entries(rows)) {
     values.forEach((value, column) => (element(id).children[column].textContent = String(value)));

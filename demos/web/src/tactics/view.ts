@@ -15,6 +15,7 @@ export interface Unit {
     budget: number;
     reach: [number, number];
     prices: (number | null)[];
+    slopes: [climb: number, drop: number] | null;
   };
   at: Cell;
   health: number;
@@ -41,6 +42,7 @@ export interface Preview {
 
 export interface View {
   ground: Ground[][];
+  levels: number[][];
   units: Unit[];
   turn: Side;
   round: number;
