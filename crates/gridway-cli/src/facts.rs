@@ -175,8 +175,3 @@ pub fn terrain_prices(grid: &Grid, profile: ProfileId) -> Result<HashMap<&Terrai
     }
     Ok(prices)
 }
-
-/// Every cell of a map, by rows.
-pub fn cells(width: u32, height: u32) -> impl Iterator<Item = Pos> {
-    (0..height).flat_map(move |y| (0..width).map(move |x| Pos::from((x, y))))
-}

@@ -2,38 +2,68 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use anyhow::Result;
-use gridway::{Cost, Field, Grid, Pos, ProfileId, Range, Route, Score, Status, Wrap};
+use anyhow::{Context, Result};
+use gridway::{Cost, Facing, Field, Grid, Point, Pos, Range, Score, StepKind, Wrap};
 use gridway_formats::Map;
-use gridway_request::{Value, answers};
 
 use super::colour::Colour;
 use super::ground::Ground;
 use super::mark::Mark;
-use super::summary::summary;
-use super::viewport::Viewport;
-use crate::answer::{Answer, PathAnswer, RangeAnswer};
-use crate::facts::cells;
-use crate::request::Request;
+use super::relief::{Relief, shade};
+use super::viewport::{Room, Viewport};
+use crate::answer::Extent;
+
+/// The most floors that one drawing shows.
+const MOST_FLOORS: usize = 12;
 
 pub struct Drawing<'a> {
     pub grid: &'a Grid,
     pub ground: Ground<'a>,
+    pub relief: Option<Relief<'a>>,
     /// The answer in a sentence or two.
     pub summary: Vec<String>,
+    /// The lines of a table that follows the summary.
+    pub table: Vec<String>,
     /// The marks that stand on cells, in the order in which they cover each other.
-    pub tokens: Vec<(Pos, Mark)>,
+    pub tokens: Vec<Token>,
     /// Every mark that some cell has.
     pub marks: BTreeSet<Mark>,
-    /// The cells of a path or a route.
-    pub trail: Vec<Pos>,
-    pub waypoints: &'a [Pos],
+    /// A path or a route.
+    pub trail: Trail,
+    pub waypoints: Trail,
+    /// An any-angle line, and how far the body that follows it reaches from its centre.
+    pub line: Vec<Point>,
+    pub radius: f64,
+    /// Each start that was given a goal, with that goal.
+    pub pairs: Vec<[Pos; 2]>,
+    /// The way that the unit faces on some cells.
+    pub facings: HashMap<Pos, Facing>,
     pub range: Option<&'a Range>,
     pub heat: Option<Heat<'a>>,
+    /// Whether cells that are not marked as seen lie in the dark.
+    pub fog: bool,
     /// The last g, h and f of each cell that a watched search touched.
     pub scores: HashMap<Pos, Score>,
-    /// By rows.
+    /// By floors and then by rows.
     tints: Vec<Option<Mark>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token {
+    pub cell: Pos,
+    pub mark: Mark,
+    /// What a picture writes on it in place of the mark's letter: a turn, or a place in a list.
+    pub number: Option<usize>,
+    /// Where it stands in world space, if not at the cell's centre.
+    pub point: Option<Point>,
+}
+
+/// Cells that are passed in order.
+#[derive(Default)]
+pub struct Trail {
+    pub cells: Vec<Pos>,
+    /// How each cell is left for the next.
+    pub kinds: Vec<StepKind>,
 }
 
 /// A field, and the span of its costs.
@@ -54,37 +84,55 @@ impl Heat<'_> {
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(map: &'a Map, request: &Request, answer: &'a Answer) -> Result<Drawing<'a>> {
+    /// The map, with nothing on it yet.
+    pub(super) fn blank(map: &'a Map) -> Result<Drawing<'a>> {
         let grid = &map.grid;
-        let mut drawing = Drawing {
+        let cells = grid.width() as usize * grid.height() as usize * grid.floors() as usize;
+        let mut tints = Vec::new();
+        tints.try_reserve_exact(cells).ok().context("out of memory for the drawing; use --json")?;
+        tints.resize(cells, None);
+        Ok(Drawing {
             grid,
             ground: Ground::of(map)?,
-            summary: summary(request, answer),
+            relief: Relief::of(grid),
+            summary: Vec::new(),
+            table: Vec::new(),
             tokens: Vec::new(),
             marks: BTreeSet::new(),
-            trail: Vec::new(),
-            waypoints: &[],
+            trail: Trail::default(),
+            waypoints: Trail::default(),
+            line: Vec::new(),
+            radius: 0.0,
+            pairs: Vec::new(),
+            facings: HashMap::new(),
             range: None,
             heat: None,
+            fog: false,
             scores: HashMap::new(),
-            tints: vec![None; grid.width() as usize * grid.height() as usize],
-        };
-        drawing.add_question(request, map);
-        drawing.add_answer(answer);
-        drawing.mark(grid.links().iter().flat_map(|link| [link.from, link.to]), Mark::Link);
-        let trail = drawing.trail.clone();
-        let size = grid.rules(ProfileId::DEFAULT)?.size;
-        if size > 1 {
-            drawing.mark(trail.iter().flat_map(|&at| place(grid, at, size)), Mark::Covered);
+            tints,
+        })
+    }
+
+    pub(super) fn mark(&mut self, cells: impl IntoIterator<Item: Into<Pos>>, mark: Mark) {
+        for cell in cells {
+            self.place(Token { cell: cell.into(), mark, number: None, point: None });
         }
-        drawing.mark(trail, Mark::Path);
-        // A stable sort, so that a route's stops stay in the order of their turns.
-        drawing.tokens.sort_by_key(|&(_, mark)| mark);
-        Ok(drawing)
+    }
+
+    pub(super) fn place(&mut self, token: Token) {
+        let Some(index) = self.index(token.cell) else {
+            return;
+        };
+        self.marks.insert(token.mark);
+        if token.mark.is_tint() {
+            self.tints[index] = self.tints[index].max(Some(token.mark));
+        } else {
+            self.tokens.push(token);
+        }
     }
 
     pub fn tint(&self, cell: Pos) -> Option<Mark> {
-        self.tints[self.index(cell)?]
+        self.tints[self.index(cell)?].or(self.fog.then_some(Mark::Unseen))
     }
 
     /// The colour of a cell under its tokens, or `None` off the map.
@@ -92,7 +140,9 @@ impl<'a> Drawing<'a> {
         if let Some(share) = self.heat.as_ref().and_then(|heat| heat.share(cell)) {
             return Some(Colour::heat(share));
         }
-        let ground = self.ground.tile(cell)?.colour;
+        let tile = self.ground.tile(cell)?;
+        let relief = self.relief.as_ref().filter(|_| !tile.is_wall);
+        let ground = relief.map_or(tile.colour, |relief| shade(tile.colour, relief.share(cell)));
         Some(self.tint(cell).map_or(ground, |tint| tint.over(ground)))
     }
 
@@ -107,118 +157,73 @@ impl<'a> Drawing<'a> {
     /// The way from one cell's centre to another's, in cell widths and heights. Where the map's
     /// edges join, it is the short way, which may lead off the map.
     pub fn offset(&self, from: Pos, to: Pos) -> (f64, f64) {
-        let short = |from: i32, to: i32, side: i32, joins: bool| match to - from {
-            way if joins && 2 * way.abs() > side => to - way.signum() * side,
+        let short = |from: i32, to: i32, side: u32, joins: bool| match to - from {
+            way if joins && 2 * way.unsigned_abs() > side => to - way.signum() * side as i32,
             _ => to,
         };
-        let (joins_x, joins_y) = joined_edges(self.grid);
-        let x = short(from.x, to.x, self.grid.width() as i32, joins_x);
-        let y = short(from.y, to.y, self.grid.height() as i32, joins_y);
+        let x = short(from.x, to.x, self.grid.width(), self.wraps(Wrap::X));
+        let y = short(from.y, to.y, self.grid.height(), self.wraps(Wrap::Y));
         let centre = |cell| self.grid.layout().center(cell, (1.0, 1.0));
         let (from, to) = (centre(from), centre(Pos::new(x, y)));
         (to.0 - from.0, to.1 - from.1)
     }
 
-    /// The part of the map that holds the question and its answer, fitted to a room of cells.
-    pub fn view(&self, room: (u32, u32)) -> Viewport {
-        let map = (self.grid.width(), self.grid.height());
-        let shown = |&cell: &Pos| self.tint(cell).is_some() || self.cost(cell).is_some();
-        // Links are part of the map, not of the answer.
-        let tokens = self.tokens.iter().filter(|(_, mark)| *mark != Mark::Link);
-        let focus = cells(map.0, map.1).filter(shown).chain(tokens.map(|&(cell, _)| cell));
-        Viewport::new(map, room, focus)
+    pub fn wraps(&self, axis: Wrap) -> bool {
+        [axis, Wrap::Both].contains(&self.grid.wrap())
+    }
+
+    /// The part of the map that holds the question and its answer, fitted to a room.
+    pub fn view(&self, room: Room) -> Viewport {
+        Viewport::whole(self.grid).fitted(room, self.focus())
+    }
+
+    /// The floors to show, lowest first: all of a few, or else those that the answer is on.
+    pub fn floors(&self) -> Vec<i32> {
+        let all = 0..self.grid.floors() as i32;
+        if all.len() <= 4 {
+            return all.collect();
+        }
+        let used: BTreeSet<i32> = self.focus().map(|cell| cell.z).collect();
+        if used.is_empty() {
+            return all.take(MOST_FLOORS).collect();
+        }
+        // The floors of the ends come first, where there are too many for all to show.
+        let ends = self.tokens.iter().rev().filter(|token| token.mark >= Mark::Goal);
+        let mut shown = BTreeSet::new();
+        for floor in ends.map(|token| token.cell.z).chain(used) {
+            if shown.len() < MOST_FLOORS {
+                shown.insert(floor);
+            }
+        }
+        shown.into_iter().collect()
+    }
+
+    /// Says how many floors are left out, if any are.
+    pub fn floors_note(&self, shown: &[i32]) -> Option<String> {
+        let all = self.grid.floors() as usize;
+        (shown.len() < all).then(|| format!("Showing {} of {all} floors.", shown.len()))
+    }
+
+    /// Whether there is more to see than the map and the question.
+    pub fn is_answered(&self) -> bool {
+        self.marks.contains(&Mark::Path) || self.range.is_some() || self.heat.is_some() || self.fog
+    }
+
+    fn focus(&self) -> impl Iterator<Item = Pos> {
+        let is_shown = |(tint, cell): &(&Option<Mark>, Pos)| {
+            tint.is_some()
+                || self.heat.as_ref().is_some_and(|heat| heat.field.cost(*cell).is_some())
+        };
+        let shown = self.tints.iter().zip(Extent::of(self.grid).cells()).filter(is_shown);
+        let tokens = self.tokens.iter().filter(|token| !token.mark.is_of_the_map());
+        shown.map(|(_, cell)| cell).chain(tokens.map(|token| token.cell))
     }
 
     fn index(&self, cell: Pos) -> Option<usize> {
-        let index = || cell.y as usize * self.grid.width() as usize + cell.x as usize;
-        self.grid.contains(cell).then(index)
+        let (grid, origin) = (self.grid, self.grid.origin());
+        grid.contains(cell).then(|| {
+            let row = cell.z as usize * grid.height() as usize + (cell.y - origin.y) as usize;
+            row * grid.width() as usize + (cell.x - origin.x) as usize
+        })
     }
-
-    fn mark(&mut self, cells: impl IntoIterator<Item: Into<Pos>>, mark: Mark) {
-        for cell in cells.into_iter().map(Into::into) {
-            let Some(index) = self.index(cell) else {
-                continue;
-            };
-            self.marks.insert(mark);
-            if mark.is_tint() {
-                self.tints[index] = self.tints[index].max(Some(mark));
-            } else {
-                self.tokens.push((cell, mark));
-            }
-        }
-    }
-
-    fn add_question(&mut self, request: &Request, map: &Map) {
-        if request.op.call.is_none() {
-            self.mark(map.start, Mark::Start);
-            self.mark(map.goal, Mark::Goal);
-        }
-        for (key, mark) in [
-            ("attack_from", Mark::Enemy),
-            ("from", Mark::Start),
-            ("to", Mark::Goal),
-            ("path_to", Mark::Goal),
-            ("blocked", Mark::Blocked),
-            ("enemies", Mark::Enemy),
-            ("allies", Mark::Ally),
-        ] {
-            self.mark(request.get(key).cells(), mark);
-        }
-        self.mark(request.get("extra").cell_numbers().iter().map(|(cell, _)| cell), Mark::Extra);
-    }
-
-    fn add_answer(&mut self, answer: &'a Answer) {
-        match answer {
-            Answer::Path(answer) => self.add_path(answer),
-            Answer::Range(answer) => self.add_range(answer),
-            Answer::Other(_, Value::Object(route)) if route.is(&answers::ROUTE) => {
-                let route: &Route = route.get();
-                self.trail = route.cells().to_vec();
-                self.mark(route.stops(), Mark::Stop);
-            }
-            Answer::Field { field, next } if field.status() == Status::Found => {
-                let span = field.costs().flatten().min().zip(field.costs().flatten().max());
-                self.heat = span.map(|(least, most)| Heat { field, least, most, next: *next });
-            }
-            _ => {}
-        }
-    }
-
-    fn add_path(&mut self, answer: &'a PathAnswer) {
-        self.trail = answer.path.cells().to_vec();
-        self.waypoints = answer.path.waypoints().unwrap_or_default();
-        self.mark(self.waypoints, Mark::Waypoint);
-        let events = answer.trace.iter().flat_map(|trace| trace.events());
-        for (closed, score) in events {
-            self.mark([score.at], if closed { Mark::Closed } else { Mark::Opened });
-            self.scores.insert(score.at, score);
-        }
-    }
-
-    fn add_range(&mut self, answer: &'a RangeAnswer) {
-        self.range = Some(&answer.range);
-        self.mark(answer.range.cells().map(|(cell, _)| cell), Mark::Range);
-        self.mark(answer.range.threat().unwrap_or_default(), Mark::Threat);
-        self.mark(answer.attack_from.iter().flatten(), Mark::AttackFrom);
-        if let Some(Some(path)) = &answer.path_to {
-            self.trail = path.cells().to_vec();
-        }
-    }
-}
-
-/// Whether the map's left and right edges join, and its top and bottom.
-fn joined_edges(grid: &Grid) -> (bool, bool) {
-    let wrap = grid.wrap();
-    (matches!(wrap, Wrap::X | Wrap::Both), matches!(wrap, Wrap::Y | Wrap::Both))
-}
-
-/// The cells of the map that a unit of this size covers.
-fn place(grid: &Grid, at: Pos, size: u32) -> Vec<Pos> {
-    let (joins_x, joins_y) = joined_edges(grid);
-    let span = |first: i32, side: u32, joins: bool| {
-        (first..first + size as i32).map(move |n| if joins { n % side as i32 } else { n })
-    };
-    let row = |y| span(at.x, grid.width(), joins_x).map(move |x| Pos::new(x, y));
-    let cells = span(at.y, grid.height(), joins_y).flat_map(row);
-    cells.filter(|cell| grid.contains(cell)).collect()
 }

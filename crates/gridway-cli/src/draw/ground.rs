@@ -106,6 +106,7 @@ impl<'a> Ground<'a> {
         let prices = || terrains.iter().filter_map(|(_, price)| *price);
         let price = match prices().min().zip(prices().max()) {
             None => "wall".to_owned(),
+            Some((_, most)) if most == Cost::ZERO => "free".to_owned(),
             Some((least, most)) if least == most => format!("price {}", rounded(least)),
             Some((least, most)) => format!("price {} to {}", rounded(least), rounded(most)),
         };

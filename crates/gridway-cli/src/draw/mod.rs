@@ -1,13 +1,18 @@
 //! Draws an answer on its map: as text for a terminal, or as a PNG or SVG picture.
 //!
-//! A [`Drawing`] says what is to be shown; `terminal` and `picture` each decide how.
+//! A [`Drawing`] says what is to be shown, and `plot` fills it in; `terminal` and `picture` each
+//! decide how.
 
 mod colour;
 mod drawing;
 mod ground;
 mod mark;
+mod parts;
 mod picture;
+mod plot;
+mod relief;
 mod summary;
+mod tables;
 mod terminal;
 mod text;
 mod viewport;

@@ -9,19 +9,18 @@ use clap::ColorChoice;
 use gridway::{Layout, Pos};
 
 use super::colour::Colour;
-use super::drawing::{Drawing, Heat};
+use super::drawing::{Drawing, Heat, Token};
 use super::mark::Mark;
+use super::relief::BARS;
+use super::tables;
 use super::text::{count, rounded, to_decimals};
-use super::viewport::Viewport;
+use super::viewport::{Room, Viewport};
 
 /// The columns and lines that a drawing may fill when it goes to a pipe or a file.
-const PIPE_ROOM: (u32, u32) = (160, 100);
+const PIPE_ROOM: Room = Room { columns: 160, rows: 100 };
 
 /// A terminal scrolls, so a short one still gets this many lines.
-const LEAST_LINES: u32 = 48;
-
-/// A long path's table of g, h and f shows this many steps at each end.
-const TABLE_ENDS: usize = 40;
+const LEAST_LINES: i32 = 48;
 
 pub fn on_terminal(drawing: &Drawing, color: ColorChoice, out: &mut impl Write) -> io::Result<()> {
     let coloured = match color {
@@ -33,15 +32,20 @@ pub fn on_terminal(drawing: &Drawing, color: ColorChoice, out: &mut impl Write) 
         anstyle_query::windows::enable_ansi_colors();
     }
     let size = terminal_size::terminal_size_of(io::stdout());
-    let room = size.map_or(PIPE_ROOM, |(columns, lines)| {
-        (u32::from(columns.0).max(8), u32::from(lines.0.saturating_sub(6)).max(LEAST_LINES))
+    let room = size.map_or(PIPE_ROOM, |(columns, lines)| Room {
+        columns: i32::from(columns.0).max(8),
+        rows: (i32::from(lines.0) - 6).max(LEAST_LINES),
     });
     let screen = Screen::new(drawing, room, coloured);
-    screen.write_map(out)?;
+    screen.write_floors(out)?;
     writeln!(out)?;
     screen.write_key(out)?;
-    write_scores(drawing, out)?;
-    drawing.summary.iter().try_for_each(|line| writeln!(out, "{line}"))
+    let scores = tables::scores(drawing);
+    scores
+        .iter()
+        .chain(&drawing.summary)
+        .chain(&drawing.table)
+        .try_for_each(|line| writeln!(out, "{line}"))
 }
 
 /// How a field's cells are written.
@@ -58,98 +62,118 @@ enum Figures {
 struct Screen<'a> {
     drawing: &'a Drawing<'a>,
     view: Viewport,
-    /// Blocks of several hexagons are drawn as squares.
+    floors: Vec<i32>,
+    /// Blocks of several shifted cells are drawn as squares.
     layout: Layout,
     /// Columns of text for each block.
     pitch: usize,
     figures: Figures,
-    tokens: HashMap<(u32, u32), Mark>,
+    tokens: HashMap<Pos, Mark>,
     glyphs: BTreeMap<Mark, char>,
     coloured: bool,
 }
 
 impl<'a> Screen<'a> {
-    fn new(drawing: &'a Drawing, (columns, lines): (u32, u32), coloured: bool) -> Screen<'a> {
-        let grid = drawing.grid;
-        let room = match grid.layout() {
-            Layout::Square => (columns, lines),
-            Layout::OddR | Layout::EvenR => ((columns - 1) / 2, lines),
-            _ => (columns / 2, lines / 2),
-        };
-        let view = drawing.view(room);
+    fn new(drawing: &'a Drawing, room: Room, coloured: bool) -> Screen<'a> {
+        let (grid, Room { columns, rows }) = (drawing.grid, room);
+        let view = drawing.view(match shifted(grid.layout()) {
+            None => room,
+            Some(Shifted { columns: false, .. }) => Room { columns: (columns - 1) / 2, rows },
+            Some(_) => Room { columns: columns / 2, rows: rows / 2 },
+        });
 
-        // Two columns make a cell about square, and let a row of hexagons shift by half a cell.
-        let hexagons = grid.layout().is_hex();
-        let widest = ((columns - u32::from(hexagons)) / view.columns()) as usize;
-        let pitch = if hexagons || (coloured && widest >= 2) { 2 } else { 1 };
+        // Two columns make a cell about square, and let a row shift by half a cell. A row of
+        // diamonds is half as high, so they are twice as wide.
+        let shifts = grid.layout() != Layout::Square;
+        let widest = ((columns - i32::from(shifts)) / view.columns()) as usize;
+        let pitch = match grid.layout() {
+            Layout::StaggeredOddR | Layout::StaggeredEvenR if widest > 4 => 4,
+            _ if shifts || (coloured && widest >= 2) => 2,
+            _ => 1,
+        };
         let (figures, pitch) = match &drawing.heat {
-            Some(heat) if view.scale == 1 => fit_figures(heat, pitch, widest, hexagons),
+            Some(heat) if view.scale == 1 => fit_figures(heat, pitch, widest, shifts),
             _ => (Figures::Tenths, pitch),
         };
         let taken = drawing.ground.glyphs();
         let glyph = |&mark: &Mark| (mark, mark.look().glyph(|glyph| taken.contains(&glyph)));
-        let block = |&(cell, mark): &(Pos, Mark)| Some((view.block_of(cell)?, mark));
+        let floors = drawing.floors();
+        let block = |token: &Token| {
+            Some((view.block_of(token.cell).filter(|block| floors.contains(&block.z))?, token.mark))
+        };
         Screen {
             drawing,
             layout: if view.scale == 1 { grid.layout() } else { Layout::Square },
             pitch,
             figures,
             tokens: drawing.tokens.iter().filter_map(block).collect(),
-            glyphs: drawing.marks.iter().map(glyph).collect(),
+            glyphs: drawing
+                .marks
+                .iter()
+                .filter(|mark| !mark.look().glyphs.is_empty())
+                .map(glyph)
+                .collect(),
             view,
+            floors,
             coloured,
         }
     }
 
-    fn write_map(&self, out: &mut impl Write) -> io::Result<()> {
-        let Viewport { xs, ys, .. } = &self.view;
-        for row in 0..self.view.rows() {
-            // Shifted columns of hexagons lie on a second line of their own.
-            let mut lines = [String::new(), String::new()];
-            for column in 0..self.view.columns() {
-                let (right, down) = self.shift((xs.start + column, ys.start + row));
-                if right && column == 0 {
-                    lines[0] += &" ".repeat(self.pitch / 2);
-                }
-                lines[usize::from(down)] += &self.block((column, row));
-                lines[usize::from(!down)] += &" ".repeat(self.pitch);
+    fn write_floors(&self, out: &mut impl Write) -> io::Result<()> {
+        for &floor in &self.floors {
+            if self.drawing.grid.floors() > 1 {
+                writeln!(out, "floor {floor}")?;
             }
-            let used = if matches!(self.layout, Layout::OddQ | Layout::EvenQ) { 2 } else { 1 };
-            for line in &lines[..used] {
-                writeln!(out, "{}", line.trim_end())?;
-            }
+            (0..self.view.rows()).try_for_each(|row| self.write_row(row, floor, out))?;
         }
         Ok(())
     }
 
-    /// Whether a cell lies half a cell to the right, and whether half a cell down.
-    fn shift(&self, (x, y): (u32, u32)) -> (bool, bool) {
-        match self.layout {
-            Layout::OddR => (y % 2 == 1, false),
-            Layout::EvenR => (y % 2 == 0, false),
-            Layout::OddQ => (false, x % 2 == 1),
-            Layout::EvenQ => (false, x % 2 == 0),
-            _ => (false, false),
+    fn write_row(&self, row: i32, floor: i32, out: &mut impl Write) -> io::Result<()> {
+        let (Viewport { xs, ys, .. }, shift) = (&self.view, shifted(self.layout));
+        let is_shifted =
+            |columns: bool, line: i32| shift == Some(Shifted { columns, odd: line & 1 == 1 });
+        // Shifted columns lie on a second line of their own.
+        let mut lines = [String::new(), String::new()];
+        if is_shifted(false, ys.start + row) {
+            lines[0] += &" ".repeat(self.pitch / 2);
         }
+        for column in 0..self.view.columns() {
+            let down = is_shifted(true, xs.start + column);
+            lines[usize::from(down)] += &self.block(Pos::new(column, row).on_floor(floor));
+            lines[usize::from(!down)] += &" ".repeat(self.pitch);
+        }
+        let used = if shift.is_some_and(|shift| shift.columns) { 2 } else { 1 };
+        lines[..used].iter().try_for_each(|line| writeln!(out, "{}", line.trim_end()))
     }
 
-    fn block(&self, block: (u32, u32)) -> String {
+    fn block(&self, block: Pos) -> String {
         let drawing = self.drawing;
         let mut samples = self.view.samples(block);
         // Open cells first, so that the middle one shows whichever there are more of.
         samples.sort_by_key(|&cell| drawing.ground.tile(cell).map(|tile| tile.is_wall));
         let cell = samples[(samples.len() - 1) / 2];
         let tile = drawing.ground.tile(cell);
-        let mark = self.tokens.get(&block).copied().or(drawing.tint(cell));
+        // Stairs give way to fog, and to a field's figure unless that would point up or down.
+        let has_figure = drawing.heat.as_ref().is_some_and(|heat| {
+            let changes_floor = heat.field.next(cell).is_some_and(|next| next.z != cell.z);
+            heat.field.cost(cell).is_some() && !(changes_floor && self.figures == Figures::Arrows)
+        });
+        let is_covered = has_figure || drawing.tint(cell) == Some(Mark::Unseen);
+        let token = self.tokens.get(&block).copied();
+        let mark = token.filter(|mark| !(is_covered && mark.is_stairs())).or(drawing.tint(cell));
         let text = match (mark, &drawing.heat, tile) {
             (Some(Mark::Threat), _, Some(tile)) if tile.is_wall => tile.glyph.to_string(),
-            (Some(mark), ..) => self.glyphs[&mark].to_string(),
+            (Some(mark), ..) if self.glyphs.contains_key(&mark) => self.glyphs[&mark].to_string(),
             (_, Some(heat), Some(tile)) => match self.figure(heat, cell) {
                 Some(figure) => figure,
                 // A terrain's own digit would pass for a cost.
                 None => if tile.is_wall { "#" } else { "." }.to_owned(),
             },
-            (.., tile) => tile.map_or(' ', |tile| tile.glyph).to_string(),
+            (.., tile) => match (tile.map_or(' ', |tile| tile.glyph), &drawing.relief) {
+                ('.' | ' ', Some(relief)) => relief.bar(cell).to_string(),
+                (glyph, _) => glyph.to_string(),
+            },
         };
         let text = match self.figures {
             Figures::Costs { .. } => format!("{text:>0$} ", self.pitch - 1),
@@ -188,9 +212,10 @@ impl<'a> Screen<'a> {
 
     fn write_key(&self, out: &mut impl Write) -> io::Result<()> {
         let drawing = self.drawing;
-        if let Some(note) = self.view.note((drawing.grid.width(), drawing.grid.height())) {
-            writeln!(out, "{note}")?;
-        }
+        let origin = drawing.grid.origin();
+        let corner = (origin != Pos::default()).then(|| format!("The top left cell is {origin}."));
+        let notes = [self.view.note(drawing.grid).or(corner), drawing.floors_note(&self.floors)];
+        notes.iter().flatten().try_for_each(|note| writeln!(out, "{note}"))?;
         let on_screen: BTreeSet<Mark> = self.tokens.values().copied().collect();
         let entry = |(mark, glyph): (&Mark, &char)| {
             let look = mark.look();
@@ -210,6 +235,10 @@ impl<'a> Screen<'a> {
             (Some(_), Figures::Arrows) => key.push("→ next step   o stay".to_owned()),
             _ => {}
         }
+        if let Some(relief) = drawing.relief.as_ref().filter(|_| drawing.heat.is_none()) {
+            let [low, .., high] = BARS;
+            key.push(format!("{low} to {high}: elevation {} to {}", relief.lowest, relief.highest));
+        }
         match drawing.grid.fences().len() {
             0 => {}
             fences => {
@@ -220,8 +249,26 @@ impl<'a> Screen<'a> {
     }
 }
 
+/// Which lines of a layout lie half a cell to the right, or down.
+#[derive(Clone, Copy, PartialEq)]
+struct Shifted {
+    columns: bool,
+    odd: bool,
+}
+
+fn shifted(layout: Layout) -> Option<Shifted> {
+    let (columns, odd) = match layout {
+        Layout::OddR | Layout::StaggeredOddR => (false, true),
+        Layout::EvenR | Layout::StaggeredEvenR => (false, false),
+        Layout::OddQ | Layout::StaggeredOddQ => (true, true),
+        Layout::EvenQ | Layout::StaggeredEvenQ => (true, false),
+        _ => return None,
+    };
+    Some(Shifted { columns, odd })
+}
+
 /// The fullest way of writing a field that fits, and the pitch that it needs.
-fn fit_figures(heat: &Heat, least: usize, widest: usize, hexagons: bool) -> (Figures, usize) {
+fn fit_figures(heat: &Heat, least: usize, widest: usize, shifts: bool) -> (Figures, usize) {
     if heat.next {
         return (Figures::Arrows, least);
     }
@@ -229,32 +276,13 @@ fn fit_figures(heat: &Heat, least: usize, widest: usize, hexagons: bool) -> (Fig
     let digits = to_decimals(heat.most.as_f64(), 0).len();
     let choices = [(1, digits + 3), (0, digits + 1)].into_iter().skip(usize::from(whole));
     choices
-        .map(|(decimals, pitch)| (decimals, pitch.next_multiple_of(1 + usize::from(hexagons))))
+        .map(|(decimals, pitch)| (decimals, pitch.next_multiple_of(1 + usize::from(shifts))))
         .find(|&(_, pitch)| pitch <= widest)
         .map_or((Figures::Tenths, least), |(decimals, pitch)| (Figures::Costs { decimals }, pitch))
 }
 
-fn arrow((dx, dy): (f64, f64)) -> char {
+fn arrow(way: (f64, f64)) -> char {
+    let (dx, dy) = way;
     let index = |d: f64| usize::from(d > -0.1) + usize::from(d > 0.1);
     [['↖', '↑', '↗'], ['←', 'o', '→'], ['↙', '↓', '↘']][index(dy)][index(dx)]
-}
-
-/// The table of g, h and f along the path of a watched search.
-fn write_scores(drawing: &Drawing, out: &mut impl Write) -> io::Result<()> {
-    let scores: Vec<_> = drawing.trail.iter().filter_map(|cell| drawing.scores.get(cell)).collect();
-    if scores.is_empty() {
-        return Ok(());
-    }
-    writeln!(out, "\ng: the cost so far   h: at least this much remains   f = g + h")?;
-    writeln!(out, "{:>6}  {:<16}{:>10}{:>10}{:>10}", "step", "cell", "g", "h", "f")?;
-    let hidden = TABLE_ENDS..scores.len().saturating_sub(TABLE_ENDS);
-    for (step, score) in scores.iter().enumerate() {
-        if !hidden.contains(&step) {
-            let [g, h, f] = [score.g, score.h, score.f].map(rounded);
-            writeln!(out, "{step:>6}  {:<16} {g:>9} {h:>9} {f:>9}", score.at.to_string())?;
-        } else if step == hidden.start {
-            writeln!(out, "{:>6}  {} more; --json gives them all", "…", hidden.len())?;
-        }
-    }
-    writeln!(out)
 }

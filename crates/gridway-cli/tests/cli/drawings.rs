@@ -82,3 +82,54 @@ fn only_asked_for_colour_reaches_a_pipe() {
     }
     assert!(folder.run("path map.txt --costs *=1 --color always").out.contains("\u{1b}[48;5;"));
 }
+
+#[test]
+fn an_origin_names_the_cells_and_decides_which_rows_shift() {
+    let folder = Folder::with_map(&["S.#", "#G."]);
+    let run = folder.run("path map.txt --origin=-7,-1 --layout odd-r");
+    assert_eq!(run.drawing(), [" S . #", "# G ."]);
+    assert!(run.out.contains("Path from (-7, -1) to (-6, 0)"), "{}", run.out);
+    let diamonds = folder.run("path map.txt --layout staggered-even-r");
+    assert_eq!(diamonds.drawing(), ["  S   .   #", "#   G   ."]);
+}
+
+#[test]
+fn floors_are_drawn_with_their_stairs() {
+    let folder = Folder::with_map(&["S.<#<", "", "G.<.<"]);
+    let run = folder.run("path map.txt --floors 2 --costs '<=1' --stairs '<'");
+    assert_eq!(run.drawing(), ["floor 0", "S*↑#▲", "floor 1", "G**.▼"]);
+    assert!(run.out.contains("from (0, 0, 0) to (0, 0, 1)"), "{}", run.out);
+    let tower =
+        Folder::with_map(&["S.G"; 9]).run("path map.txt --floors 9 --from 0,0,7 --to 2,0,7");
+    assert_eq!(tower.drawing(), ["floor 7", "S*G"]);
+    assert!(tower.out.contains("Showing 1 of 9 floors"), "{}", tower.out);
+}
+
+#[test]
+fn elevation_is_the_height_of_a_bar() {
+    let folder = Folder::with_map(&["S.G", "..."]);
+    folder.write("heights.csv", "0,0,0\n-2,1,4\n");
+    let run = folder.run("path map.txt --elevation heights.csv");
+    assert_eq!(run.drawing(), ["S*G", "▁▄▇"]);
+    assert!(run.out.contains("elevation -2 to 4"), "{}", run.out);
+}
+
+#[test]
+fn a_view_leaves_the_rest_in_fog() {
+    let run = Folder::with_map(&["S.#.."]).run("view map.txt --radius 9");
+    assert_eq!(run.drawing(), ["V.#░░"]);
+}
+
+#[test]
+fn an_any_angle_line_shows_where_it_bends() {
+    let run = Folder::with_map(&["S...#", "###.#", "###G#"]).run("any-angle map.txt");
+    assert!(run.drawing()[0].starts_with("S**"), "{}", run.out);
+    assert!(run.out.contains("It bends at (3, 1)."), "{}", run.out);
+}
+
+#[test]
+fn facing_is_told_only_where_it_matters() {
+    let folder = Folder::with_map(&["S.G"]);
+    assert!(!folder.run("path map.txt").out.contains("facing"));
+    assert!(folder.run("path map.txt --rotation 1").out.contains("ends facing e."));
+}

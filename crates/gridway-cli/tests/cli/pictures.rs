@@ -98,3 +98,21 @@ fn a_failure_leaves_the_folder_as_it_was() {
     assert_eq!(folder.names(), names);
     assert_eq!([folder.read("old.png"), folder.read("map.svg")], [b"old", b"S.G"]);
 }
+
+#[test]
+fn the_legend_names_what_the_rules_add() {
+    let folder = Folder::with_map(&["S.<", "..<", "G.<", "..."]);
+    folder.write("heights.csv", "0,0,0\n0,5,0\n0,0,0\n0,0,0\n");
+    for (command, labels) in [
+        ("path --floors 2 --stairs '<'", &["floor 1", "path goes up", "stairs down"][..]),
+        ("path --elevation heights.csv --climb 1", &["elevation 0", "too steep, one way or both"]),
+        ("path --rotation 1 --origin=-40,90", &["facing", "-40", "91"]),
+        ("view --radius 1", &["viewer", "seen", "not seen"]),
+        ("any-angle", &["path", "goal"]),
+    ] {
+        let texts = texts(&svg(&folder, &format!("{command} map.txt --costs '<=1'")));
+        for label in labels {
+            assert!(texts.iter().any(|text| text == label), "no {label:?} in {texts:?}");
+        }
+    }
+}

@@ -1,8 +1,10 @@
 //! Pictures. A drawing is laid out once as a scene of plain shapes, which is saved as PNG or SVG.
 
 mod board;
-mod figures;
+mod edges;
 mod legend;
+mod lines;
+mod painter;
 mod png;
 mod scene;
 mod svg;
@@ -54,8 +56,8 @@ fn compose(drawing: &Drawing) -> Result<Scene> {
     let mut scene = Scene::default();
     board.add_cells(&mut scene, drawing)?;
     board.add_rulers(&mut scene);
-    figures::add(&mut scene, &board, drawing);
-    legend::add(&mut scene, &board, drawing);
+    let edges = painter::paint(&mut scene, &board, drawing);
+    legend::add(&mut scene, &board, drawing, &edges);
     Ok(scene)
 }
 

@@ -70,7 +70,8 @@ impl Scene {
         self.shapes.push(Shape::Polygon { points, fill, edge });
     }
 
-    pub fn rectangle(&mut self, (x, y): Point, (w, h): Point, fill: Colour, edge: Option<Colour>) {
+    pub fn rectangle(&mut self, corner: Point, size: Point, fill: Colour, edge: Option<Colour>) {
+        let ((x, y), (w, h)) = (corner, size);
         self.polygon(vec![(x, y), (x + w, y), (x + w, y + h), (x, y + h)], fill, edge);
     }
 
@@ -78,6 +79,13 @@ impl Scene {
         if points.len() > 1 {
             self.shapes.push(Shape::Line { points, pen });
         }
+    }
+
+    pub fn arrowhead(&mut self, tip: Point, way: Point, size: f64, colour: Colour) {
+        let base = along(tip, way, -size / length(way).max(f64::EPSILON));
+        let (dx, dy) = between(base, tip);
+        let wings = [0.33, -0.33].map(|side| along(base, (-dy, dx), side));
+        self.polygon(vec![tip, wings[0], wings[1]], colour, None);
     }
 
     /// A disc in a white ring, so that it shows on any ground, with a label if that can be read.
@@ -102,4 +110,16 @@ impl Scene {
 
 pub fn text_width(text: &str, size: f64) -> f64 {
     unicode_width::UnicodeWidthStr::width(text) as f64 * ADVANCE * size
+}
+
+pub fn along(from: Point, way: Point, share: f64) -> Point {
+    (from.0 + way.0 * share, from.1 + way.1 * share)
+}
+
+pub fn between(from: Point, to: Point) -> Point {
+    (to.0 - from.0, to.1 - from.1)
+}
+
+pub fn length(way: Point) -> f64 {
+    way.0.hypot(way.1)
 }
