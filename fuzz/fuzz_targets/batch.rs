@@ -20,7 +20,17 @@ fn answers(map: Map, requests: &[&[u8]]) -> Vec<Value> {
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((_, options, files)) = gridway_fuzz::unpack(input) else { return };
-    let Ok(map) = gridway_formats::read("a.txt", MAP, &options, |_| unreachable!()) else { return };
+    // A lawful resize, or count of ticks, of four digits or more would take all the time.
+    let is_long = |line: &[u8]| {
+        let has = |word: &str| line.windows(word.len()).any(|part| part == word.as_bytes());
+        (has("resize") || has("crowd"))
+            && line.split(|byte| !byte.is_ascii_digit()).any(|n| n.len() > 3)
+    };
+    if files[0].split(|&byte| byte == b'\n').any(is_long) {
+        return;
+    }
+    let no_files = |_: &str| Err(std::io::ErrorKind::NotFound.into());
+    let Ok(map) = gridway_formats::read("a.txt", MAP, &options, no_files) else { return };
     // A line with no graphic character may count as blank, and so get no answer.
     let lines = files[0].split(|&byte| byte == b'\n');
     let requests: Vec<_> = lines.filter(|line| line.iter().any(u8::is_ascii_graphic)).collect();

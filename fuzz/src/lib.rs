@@ -1,11 +1,12 @@
 //! What the targets share: the layout of an input, and what must hold of any map that is read.
 //!
 //! An input's first line is a file name and options, separated by `|`. The rest is the file. A line
-//! `=====` starts another file, which is given for any name that begins with its number.
+//! `=====` starts another file, which is given for any name that begins with its number, such
+//! as that of a tileset or of `elevation=1.csv`.
 
 use std::io::ErrorKind;
 
-use gridway::{Profile, ProfileId};
+use gridway::{Pos, Profile, ProfileId};
 use gridway_formats::{Map, ReadOptions};
 
 const NEXT_FILE: &[u8] = b"\n=====\n";
@@ -28,10 +29,11 @@ pub fn unpack(input: &[u8]) -> Option<(&str, ReadOptions, Vec<&[u8]>)> {
 fn with_option(options: ReadOptions, word: &str) -> Option<ReadOptions> {
     let (key, value) = word.split_once('=')?;
     Some(match (key, value) {
-        ("walls", _) => options.walls(value.parse().ok()?),
+        ("walls" | "level" | "format" | "headers" | "origin" | "floors" | "elevation", _) => {
+            options.option(key, value).ok()?
+        }
         ("layout", _) => options.layout(value.parse().ok()?),
         ("wrap", _) => options.wrap(value.parse().ok()?),
-        ("level", _) => options.level(value),
         ("costs", "values") => options.cost_values(true),
         ("*", _) => options.profile(Profile::new().other_cost(value.parse::<f64>().ok()?)),
         (_, "wall") => options.profile(Profile::new().wall(key)),
@@ -54,7 +56,10 @@ pub fn read(input: &[u8]) -> Option<Map> {
         }
         Err(error) => {
             let message = error.to_string();
-            let cause = message.strip_prefix(name).expect("a refusal names the file");
+            let cause = message
+                .strip_prefix(name)
+                .or_else(|| Some(message.strip_prefix("--elevation ")?.rsplit_once(": ")?.1));
+            let cause = cause.expect("a refusal names the file");
             assert!(!cause.contains(char::is_control), "a refusal is one plain line: {message:?}");
             None
         }
@@ -63,7 +68,9 @@ pub fn read(input: &[u8]) -> Option<Map> {
 
 fn check(map: &Map) {
     let grid = &map.grid;
-    let last = (grid.width() - 1, grid.height() - 1);
+    let first = grid.origin();
+    let last = Pos::new(first.x + grid.width() as i32 - 1, first.y + grid.height() as i32 - 1);
+    let last = last.on_floor(grid.floors() as i32 - 1);
     assert!(!map.wall_rule.is_empty());
     assert!(!map.warnings.iter().any(|warning| warning.contains(char::is_control)));
     for (end, mark) in [(map.start, "S"), (map.goal, "G")] {
@@ -72,6 +79,6 @@ fn check(map: &Map) {
     assert!(map.cell_at(map.center(last)).is_none_or(|cell| grid.contains(cell)));
     if map.check_prices().is_ok() {
         grid.price(last, ProfileId::DEFAULT).unwrap();
-        grid.path((0, 0), last).unwrap();
+        grid.path(first, last).unwrap();
     }
 }
