@@ -56,9 +56,7 @@ pub fn read(input: &[u8]) -> Option<Map> {
         }
         Err(error) => {
             let message = error.to_string();
-            let cause = message
-                .strip_prefix(name)
-                .or_else(|| Some(message.strip_prefix("--elevation ")?.rsplit_once(": ")?.1));
+            let cause = message.strip_prefix(name).or(message.strip_prefix("--elevation "));
             let cause = cause.expect("a refusal names the file");
             assert!(!cause.contains(char::is_control), "a refusal is one plain line: {message:?}");
             None

@@ -117,7 +117,7 @@ fn with_elevations(
     if let Some(Source::File(path)) = &options.elevation {
         let elevations = get(path).and_then(|bytes| Elevations::read(path, &bytes));
         let elevations = elevations.and_then(Elevations::check_memory);
-        let place = format!("--elevation {}", path.display());
+        let place = format!("--elevation {}", error::quoted(&path.to_string_lossy()));
         options.elevations = Some(Arc::new(elevations.map_err(|error| error.at(place))?));
     }
     Ok(options)

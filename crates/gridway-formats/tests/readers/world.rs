@@ -152,7 +152,7 @@ fn elevations_come_from_a_table_or_a_grey_image() {
         assert_eq!(elevations(&read(name, file).unwrap()), "0 5/1 5|2 5/3 9", "{file}");
     }
     for (name, file, words) in [
-        ("e.csv", "0,0\n0,x\n0,0\n0,0", ["--elevation e.csv: line 2", "'x'"]),
+        ("e.csv", "0,0\n0,x\n0,0\n0,0", ["--elevation 'e.csv': line 2", "'x'"]),
         ("e.csv", "0,0\n0,0\n0,0\n0,-30001", ["line 4", "-30000 to 30000"]),
         ("e.csv", "0,0\n0,0", ["4 values", "8 cells"]),
         ("e.csv", "0,0,0,0\n0,0,0,0", ["4 columns", "the map has 2"]),
