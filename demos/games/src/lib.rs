@@ -1,9 +1,10 @@
-//! The rules of three small games, written on the engine's public API alone.
+//! The rules of four small games, written on the engine's public API alone.
 //!
 //! Each game is a value that takes the player's orders and gives a serializable view to draw.
 //! None reads a clock: the same seed and the same orders always play the same game.
 
 pub mod chase;
+pub mod colony;
 pub mod snowman;
 pub mod tactics;
 

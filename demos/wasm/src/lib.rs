@@ -1,6 +1,8 @@
 //! The games of `gridway-demos` as JavaScript classes. Each method converts, calls the method of
 //! the same name, and converts back; a refused order throws an `Error`.
 
+mod colony;
+
 use gridway_demos::{chase, snowman, tactics};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;

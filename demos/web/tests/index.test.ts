@@ -5,10 +5,10 @@ import { fitsWidth, PHONE, screenshot, useSite } from "./site";
 
 const open = useSite();
 
-test("leads to all four demos, and each leads back", async () => {
+test("leads to all five demos, and each leads back", async () => {
   const page = await open("index.html");
   await screenshot(page, "index");
-  for (const name of ["Chase", "Snowman", "Tactics", "Playground"]) {
+  for (const name of ["Chase", "Snowman", "Tactics", "Crowd", "Playground"]) {
     await page.getByRole("heading", { name }).click();
     await page.waitForURL(`**/${name.toLowerCase()}.html*`);
     await page.locator(".bar a").click();

@@ -5,13 +5,13 @@ import { fitsWidth, isOnScreen, screenshot, SIDEWAYS, useSite } from "./site";
 
 const open = useSite();
 
-describe.each(["chase", "snowman", "tactics", "playground"])("%s", (name) => {
+describe.each(["chase", "crowd", "snowman", "tactics", "playground"])("%s", (name) => {
   chromiumTest("starts without its font, and fits a phone on its side", async () => {
     const page = await open(`${name}.html?clock=manual`, { ...SIDEWAYS, broken: /\.woff2?$/ });
     await page.waitForSelector("body[data-ready]");
     await screenshot(page, `${name}-sideways`);
     expect(await fitsWidth(page)).toBe(true);
-    for (const part of ["#stage canvas >> nth=0", ".panel button >> nth=0"]) expect(await isOnScreen(page, part), part).toBe(true);
+    for (const part of ["#stage canvas[id]", ".panel button >> nth=0"]) expect(await isOnScreen(page, part), part).toBe(true);
   });
 
   chromiumTest("says so when its WebAssembly does not load", async () => {
