@@ -7,6 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::cases::{self, Case, Dice, shrink};
 use super::checks::check;
+use super::reference::World;
 use crate::Searcher;
 use crate::accel::Engine;
 
@@ -59,10 +60,9 @@ fn run(family: fn(&mut Dice) -> Case, usual: u64, meant: &[Engine]) {
                 failure(&small, &mut searchers()).unwrap_or(first + " (only after earlier seeds)");
             let script: Vec<String> = small.script.iter().map(|op| format!("{op:?}")).collect();
             panic!(
-                "seed {seed}: {why}\n{}\n{:?}, wrap {:?}\n{:?}\n{:?}\n{}\nsearchers go without {:?}",
+                "seed {seed}: {why}\n{}\n{:?}\n{:?}\n{:?}\n{}\nsearchers go without {:?}",
                 small.world.rows.join("\n"),
-                small.world.layout,
-                small.world.wrap,
+                World { rows: Vec::new(), ..small.world.clone() },
                 small.units[0],
                 small.units[1],
                 script.join("\n"),
@@ -89,7 +89,12 @@ fn run(family: fn(&mut Dice) -> Case, usual: u64, meant: &[Engine]) {
 
 #[test]
 fn every_rule_mixed() {
-    run(cases::mixed, 1000, &[Engine::Regions, Engine::Buckets, Engine::Panes]);
+    run(cases::worldly, 1000, &[Engine::Regions, Engine::Buckets]);
+}
+
+#[test]
+fn the_rules_of_flat_ground_mixed() {
+    run(cases::mixed, 600, &[Engine::Regions, Engine::Buckets, Engine::Panes]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Random maps in the shapes that games have: scattered walls, rooms, caves, blocks and mazes.
 
-use super::super::reference::{Cell, World};
+use super::super::reference::{Cell, World, moved};
 use super::Dice;
 
 fn filled(width: i32, height: i32, terrain: char) -> World {
@@ -8,7 +8,9 @@ fn filled(width: i32, height: i32, terrain: char) -> World {
 }
 
 pub fn any_cell(dice: &mut Dice, world: &World) -> Cell {
-    (dice.roll(0, world.width() - 1), dice.roll(0, world.height() - 1))
+    let cell =
+        moved(world.origin, dice.roll(0, world.width() - 1), dice.roll(0, world.height() - 1));
+    cell.on_floor(if world.floors > 1 { dice.roll(0, world.floors - 1) } else { 0 })
 }
 
 /// A map of `.` and `#`.
@@ -38,12 +40,12 @@ pub fn scatter(dice: &mut Dice, world: &mut World, percent: i32, terrains: &[cha
 /// Paints rectangles over the open ground.
 pub fn patches(dice: &mut Dice, world: &mut World, terrains: &[char]) {
     for _ in 0..dice.roll(1, (world.width() + world.height()) / 3 + 1) {
-        let (left, top) = any_cell(dice, world);
+        let corner = any_cell(dice, world);
         let (width, height) =
             (dice.roll(1, world.width() / 4 + 1), dice.roll(1, world.height() / 4 + 1));
         let terrain = dice.pick(terrains);
         for i in 0..width * height {
-            let cell = world.on_map((left + i % width, top + i / width));
+            let cell = world.on_map(moved(corner, i % width, i / width));
             if let Some(cell) = cell.filter(|&cell| world.terrain(cell) != '#') {
                 world.set(cell, terrain);
             }
@@ -53,15 +55,15 @@ pub fn patches(dice: &mut Dice, world: &mut World, terrains: &[char]) {
 
 fn rooms(dice: &mut Dice, world: &mut World) {
     let (pitch, door) = (dice.roll(3, 17), dice.roll(1, 3));
-    for (x, y) in world.cells().filter(|(x, y)| x % pitch == 0 || y % pitch == 0) {
-        world.set((x, y), '#');
+    for cell in world.cells().filter(|cell| cell.x % pitch == 0 || cell.y % pitch == 0) {
+        world.set(cell, '#');
     }
-    for (x, y) in world.cells().filter(|(x, y)| x % pitch == 0 && y % pitch == 0) {
+    for post in world.cells().filter(|cell| cell.x % pitch == 0 && cell.y % pitch == 0) {
         for (dx, dy) in [(1, 0), (0, 1)] {
             let at = dice.roll(1, pitch - 1);
             let width = if dice.chance(80) { door } else { 0 };
             for along in at..at + width {
-                if let Some(cell) = world.on_map((x + dx * along, y + dy * along)) {
+                if let Some(cell) = world.on_map(moved(post, dx * along, dy * along)) {
                     world.set(cell, '.');
                 }
             }
@@ -74,10 +76,10 @@ fn caves(dice: &mut Dice, world: &mut World) {
     scatter(dice, world, 42, &['#']);
     for _ in 0..dice.roll(1, 3) {
         let before = world.clone();
-        for (x, y) in before.cells() {
-            let around = (0..9).filter_map(|i| before.on_map((x + i % 3 - 1, y + i / 3 - 1)));
+        for middle in before.cells() {
+            let around = (0..9).filter_map(|i| before.on_map(moved(middle, i % 3 - 1, i / 3 - 1)));
             let walls = around.filter(|&cell| before.terrain(cell) == '#').count();
-            world.set((x, y), if walls >= 5 { '#' } else { '.' });
+            world.set(middle, if walls >= 5 { '#' } else { '.' });
         }
     }
 }
@@ -85,12 +87,30 @@ fn caves(dice: &mut Dice, world: &mut World) {
 /// Posts in rows, each with one wall leading off it.
 fn maze(dice: &mut Dice, world: &mut World) {
     let pitch = dice.roll(2, 6);
-    for (x, y) in world.cells().filter(|(x, y)| x % pitch == 1 && y % pitch == 1) {
+    for post in world.cells().filter(|cell| cell.x % pitch == 1 && cell.y % pitch == 1) {
         let (dx, dy) = dice.pick(&[(1, 0), (-1, 0), (0, 1), (0, -1)]);
         for along in 0..pitch {
-            if let Some(cell) = world.on_map((x + dx * along, y + dy * along)) {
+            if let Some(cell) = world.on_map(moved(post, dx * along, dy * along)) {
                 world.set(cell, '#');
             }
         }
     }
+}
+
+/// Raises and sinks rectangles, a few of them a long way.
+pub fn hills(dice: &mut Dice, world: &mut World) {
+    for _ in 0..dice.roll(1, 12) {
+        let (corner, side, rise) = (any_cell(dice, world), dice.roll(1, 5), rise(dice));
+        for i in 0..side * side {
+            if let Some(cell) = world.on_map(moved(corner, i % side, i / side)) {
+                world
+                    .elevations
+                    .insert(cell, (world.elevation(cell) + rise).clamp(-30_000, 30_000));
+            }
+        }
+    }
+}
+
+pub fn rise(dice: &mut Dice) -> i32 {
+    if dice.chance(3) { dice.pick(&[-30_000, 30_000]) } else { dice.roll(-2, 3) }
 }

@@ -5,12 +5,13 @@ mod dice;
 mod maps;
 mod scripts;
 mod shrink;
+mod units;
 
 pub use dice::Dice;
-pub use scripts::{mixed, plain, priced, sprawling};
+pub use scripts::{mixed, plain, priced, sprawling, worldly};
 pub use shrink::shrink;
 
-use super::reference::{Ask, Cell, Unit, World};
+use super::reference::{Ask, Barrier, Cell, Kind, Unit, World};
 use crate::Wrap;
 
 #[derive(Clone, Debug)]
@@ -24,9 +25,15 @@ pub struct Case {
 #[derive(Clone, Debug)]
 pub enum Op {
     Set(Cell, char),
-    Fence(Cell, Cell, Option<&'static str>),
+    Elevate(Cell, i32),
+    Surcharge(Cell, f64),
+    /// A terrain and an elevation for the rectangle between two corners, in one call.
+    Fill([Cell; 2], char, i32),
+    /// Resizes the map to the rectangle between two corners, and back with this terrain.
+    Crop([Cell; 2], char),
+    Fence(Cell, Cell, Barrier),
     Unfence(Cell, Cell),
-    Link(Cell, Cell, f64, Option<&'static str>),
+    Link(Cell, Cell, f64, Kind),
     Unlink(Cell, Cell),
     Wrap(Wrap),
     /// A terrain's new price for one unit.

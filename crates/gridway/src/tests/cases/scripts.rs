@@ -1,28 +1,29 @@
 //! Random cases: small ones that mix every rule, and larger ones of the kinds that the fast
 //! engines serve.
 
-use std::collections::BTreeMap;
-use std::f64::consts::SQRT_2;
-
-use super::super::reference::{Ask, Cell, Crowd, Unit, World};
+use super::super::reference::{Ask, Barrier, Cell, Crowd, Unit, World, moved};
 use super::maps::{self, any_cell};
 use super::{Case, Dice, Op, Question};
-use crate::{Corners, Layout, Spend, Wrap};
+use crate::{Facing, Layout, Spend, Wrap};
 
 const KINDS: [Option<&str>; 4] = [None, None, Some("hedge"), Some("ladder")];
 const LAYOUTS: [Layout; 4] = [Layout::OddR, Layout::EvenR, Layout::OddQ, Layout::EvenQ];
+const DIAMONDS: [Layout; 4] =
+    [Layout::StaggeredOddR, Layout::StaggeredEvenR, Layout::StaggeredOddQ, Layout::StaggeredEvenQ];
 const WRAPS: [Wrap; 4] = [Wrap::None, Wrap::X, Wrap::Y, Wrap::Both];
 
 /// How a family of cases is made. Chances are in percent.
-struct Recipe {
+pub(super) struct Recipe {
     /// The chance of each rule beyond walls, moves and blocked cells.
-    rules: i32,
+    pub rules: i32,
+    /// The chance of each of floors, slopes, transitions, free ground, facing and their like.
+    pub worldly: i32,
     /// The terrains that the map and its edits use.
     terrains: &'static [char],
     questions: &'static [Question],
 }
 
-/// Every rule at random, on a map of at most 12 × 12.
+/// The rules of flat ground at random, on a map of at most 12 × 12.
 pub fn mixed(dice: &mut Dice) -> Case {
     use Question::{Field, Look, Path, Range, Route, Tick};
     let (width, height) = (dice.roll(1, 12), dice.roll(1, 12));
@@ -31,10 +32,30 @@ pub fn mixed(dice: &mut Dice) -> Case {
     maps::scatter(dice, &mut world, percent, &['a', 'b', 'c', '.', '3']);
     let recipe = Recipe {
         rules: dice.pick(&[8, 25, 40]),
+        worldly: 0,
         terrains: &['.', '.', '#', '#', 'a', 'b', 'c', '1', '7'],
         questions: &[Path, Path, Path, Range, Route, Field, Look, Tick],
     };
     recipe.case(dice, world)
+}
+
+/// Every rule at random, on up to three floors of at most 9 × 9.
+pub fn worldly(dice: &mut Dice) -> Case {
+    use Question::{Field, Look, Path, Range, Route, Tick};
+    let (width, height, floors) = (dice.roll(2, 9), dice.roll(2, 9), dice.pick(&[1, 1, 2, 3]));
+    let rows = (0..floors).flat_map(|_| maps::walls(dice, width, height).rows).collect();
+    let mut world = World { floors, ..World::new(rows) };
+    let (percent, terrains) =
+        (dice.pick(&[0, 0, 20, 60]), &['.', '.', '#', 'a', 'b', 'c', '1', '7']);
+    maps::scatter(dice, &mut world, percent, terrains);
+    let questions = &[Path, Path, Path, Range, Route, Route, Field, Look, Tick];
+    Recipe {
+        rules: dice.pick(&[4, 20, 35]),
+        worldly: dice.pick(&[10, 25, 40]),
+        terrains,
+        questions,
+    }
+    .case(dice, world)
 }
 
 /// Walls and one price, on a map up to 150 wide.
@@ -42,7 +63,7 @@ pub fn plain(dice: &mut Dice) -> Case {
     use Question::{Paths, Tick};
     let world = large_map(dice);
     let questions = &[Paths, Paths, Paths, Paths, Paths, Paths, Paths, Tick];
-    Recipe { rules: 0, terrains: &['.', '#'], questions }.case(dice, world)
+    Recipe { rules: 0, worldly: 0, terrains: &['.', '#'], questions }.case(dice, world)
 }
 
 /// Varied prices and now and then another rule, on a map up to 150 wide.
@@ -51,8 +72,13 @@ pub fn priced(dice: &mut Dice) -> Case {
     let mut world = large_map(dice);
     maps::patches(dice, &mut world, &['a', 'b', '2']);
     let questions = &[Paths, Paths, Paths, Paths, Paths, Range, Field, Tick];
-    Recipe { rules: dice.pick(&[0, 0, 8]), terrains: &['.', '#', 'a', 'b', '2'], questions }
-        .case(dice, world)
+    Recipe {
+        rules: dice.pick(&[0, 0, 8]),
+        worldly: 0,
+        terrains: &['.', '#', 'a', 'b', '2'],
+        questions,
+    }
+    .case(dice, world)
 }
 
 /// Every rule at random, on a map of several panes each way.
@@ -64,7 +90,8 @@ pub fn sprawling(dice: &mut Dice) -> Case {
     let percent = dice.pick(&[0, 0, 30]);
     maps::scatter(dice, &mut world, percent, &['a', 'b', 'c', '3']);
     let (terrains, questions) = (&['.', '#', '#', 'a', 'b', '7'], &[Path, Path, Paths, Field]);
-    Recipe { rules: dice.pick(&[25, 40]), terrains, questions }.case(dice, world)
+    Recipe { rules: dice.pick(&[25, 40]), worldly: dice.pick(&[0, 0, 8]), terrains, questions }
+        .case(dice, world)
 }
 
 /// Sides near 64 and 128 are frequent, since the engine keeps 64 cells in a word.
@@ -84,6 +111,16 @@ impl Recipe {
         if dice.chance(self.rules) {
             world.layout = dice.pick(&LAYOUTS);
         }
+        if dice.chance(self.worldly / 2) {
+            world.layout = dice.pick(&DIAMONDS);
+        }
+        if dice.chance(self.worldly * 2) {
+            let mut coordinate = || dice.pick(&[-1_000_000_000, -7, -2, 0, 1, 4, 999_999_999]);
+            world.origin = Cell::new(coordinate(), coordinate());
+        }
+        if dice.chance(self.worldly * 2) {
+            maps::hills(dice, &mut world);
+        }
         if dice.chance(self.rules) {
             world.wrap = dice.pick(&WRAPS);
         }
@@ -92,8 +129,8 @@ impl Recipe {
         }
         let default = Unit { ignore: Vec::new(), opaque: None, ..self.unit(dice, &world) };
         let units = [default, self.unit(dice, &world)];
-        let mut script = dice.some(self.rules * 2, 12, |dice| fence(dice, &world)).concat();
-        script.extend(dice.some(self.rules, 6, |dice| link(dice, &world)));
+        let mut script = dice.some(self.rules * 2, 12, |dice| self.fence(dice, &world)).concat();
+        script.extend(dice.some(self.rules, 6, |dice| self.link(dice, &world)));
         // Mostly one unit, so that what is prepared and edited is also asked.
         let favourite = dice.roll(0, 1) as usize;
         if dice.chance(50) {
@@ -115,45 +152,6 @@ impl Recipe {
             }
         }
         Case { world, units, script }
-    }
-
-    fn unit(&self, dice: &mut Dice, world: &World) -> Unit {
-        let square = world.layout == Layout::Square;
-        let mut prices = BTreeMap::from([('.', Some(1.0)), ('#', None)]);
-        prices.extend(['a', 'b', 'c'].map(|terrain| (terrain, price(dice))));
-        if dice.chance(15) {
-            prices.insert('.', price(dice).or(Some(2.0)));
-        }
-        if dice.chance(self.rules / 4) {
-            prices.insert('#', price(dice));
-        }
-        let size = if square && dice.chance(self.rules.max(20)) {
-            dice.pick(&[2, 2, 2, 2, 3, 3, 4, 8])
-        } else {
-            1
-        };
-        let unusual = self.rules.max(8) * 2;
-        Unit {
-            prices,
-            eight: square && dice.chance(60),
-            diagonal: if dice.chance(unusual) {
-                dice.pick(&[1.0, 1.0, 1.001, 1.4, 1.5, 1.999, 2.0])
-            } else {
-                SQRT_2
-            },
-            corners: if dice.chance(unusual) {
-                dice.pick(&[Corners::Cut, Corners::Squeeze])
-            } else {
-                Corners::Avoid
-            },
-            slip: dice.chance(unusual),
-            // Smaller than the map, or a wrap could lay the place over itself.
-            size: size.min(world.width().min(world.height()) - 1).max(1),
-            ignore: dice.some(self.rules, 2, |dice| dice.pick(&["hedge", "ladder"])),
-            opaque: dice
-                .chance(self.rules)
-                .then(|| dice.some(80, 3, |dice| dice.pick(&['#', 'a', 'b']))),
-        }
     }
 
     fn ask(&self, dice: &mut Dice, world: &World, unit: usize) -> Ask {
@@ -194,7 +192,31 @@ impl Recipe {
             allies: dice.some(self.rules, most * 2, |dice| any_cell(dice, world)),
             extra,
             sight: dice.chance(self.rules),
+            facing: dice.chance(self.worldly * 3).then(|| facing(dice)),
+            arrive_facing: dice.chance(self.worldly * 2).then(|| facing(dice)),
+            diagonals_taken: dice.roll(0, 2) as u32,
         }
+    }
+
+    /// A ledge, a thin wall, a river or a window.
+    fn fence(&self, dice: &mut Dice, world: &World) -> Vec<Op> {
+        let from = any_cell(dice, world);
+        let Some(to) = beside(dice, world, from) else {
+            return Vec::new();
+        };
+        let barrier = |dice: &mut Dice| Barrier {
+            kind: dice.pick(&KINDS),
+            cost: dice.chance(self.worldly * 2).then(|| dice.pick(&[0.0, 0.5, 2.0, 1000.0])),
+            clear: dice.chance(self.worldly),
+        };
+        let mut fences = vec![Op::Fence(from, to, barrier(dice))];
+        fences.extend(dice.some(50, 1, |dice| Op::Fence(to, from, barrier(dice))));
+        fences
+    }
+
+    fn link(&self, dice: &mut Dice, world: &World) -> Op {
+        let (from, to) = (any_cell(dice, world), any_cell(dice, world));
+        Op::Link(from, to, self.price(dice).unwrap_or(1.0), dice.pick(&KINDS))
     }
 
     /// A target that wanders, stands and jumps, among units that move and edits to the map.
@@ -213,7 +235,17 @@ impl Recipe {
     }
 
     fn edit(&self, dice: &mut Dice, world: &World, unit: usize, script: &mut Vec<Op>) {
-        if dice.chance(self.rules * 2) {
+        if dice.chance(self.worldly) {
+            let (corners, terrain) =
+                ([0; 2].map(|_| any_cell(dice, world)), dice.pick(self.terrains));
+            return script.push(match dice.roll(0, 5) {
+                0 | 1 => Op::Elevate(corners[0], maps::rise(dice)),
+                2 | 3 => Op::Surcharge(corners[0], dice.pick(&[0.0, 0.25, 2.0, 500.0])),
+                4 => Op::Fill(corners, terrain, maps::rise(dice)),
+                _ => Op::Crop(corners, terrain),
+            });
+        }
+        if dice.chance(self.rules * 2) && !script.is_empty() {
             let earlier = dice.pick(script);
             match (dice.roll(0, 5), earlier) {
                 (0..=3, Op::Fence(from, to, _)) => script.push(Op::Unfence(from, to)),
@@ -221,8 +253,8 @@ impl Recipe {
                 (3, Op::Link(from, to, ..)) => {
                     script.push(Op::Link(from, to, 2.0, dice.pick(&KINDS)))
                 }
-                (0 | 1, _) => script.extend(fence(dice, world)),
-                (2 | 3, _) => script.push(link(dice, world)),
+                (0 | 1, _) => script.extend(self.fence(dice, world)),
+                (2 | 3, _) => script.push(self.link(dice, world)),
                 (4, _) => script.push(Op::Wrap(dice.pick(&WRAPS))),
                 _ => script.push(Op::Replace(self.unit(dice, world))),
             }
@@ -232,13 +264,13 @@ impl Recipe {
             0 => script.push(Op::Prepare(unit)),
             1 => script.push(Op::Begin(unit)),
             2 | 3 => script.push(Op::Install),
-            4 => script.push(Op::Reprice(unit, dice.pick(&['.', 'a', 'a', 'b']), price(dice))),
+            4 => script.push(Op::Reprice(unit, dice.pick(&['.', 'a', 'a', 'b']), self.price(dice))),
             // A line of walls or a corridor, which parts or joins whole regions.
             5 | 6 => {
-                let ((x, y), terrain) = (any_cell(dice, world), dice.pick(self.terrains));
+                let (middle, terrain) = (any_cell(dice, world), dice.pick(self.terrains));
                 let (dx, dy) = dice.pick(&[(1, 0), (0, 1), (1, 1), (1, -1)]);
-                let line =
-                    (-20..20).filter_map(|along| world.on_map((x + dx * along, y + dy * along)));
+                let line = (-20..20)
+                    .filter_map(|along| world.on_map(moved(middle, dx * along, dy * along)));
                 script.extend(line.map(|cell| Op::Set(cell, terrain)));
             }
             // A door: a cell that was set before goes back, or to something else.
@@ -265,15 +297,6 @@ fn beside(dice: &mut Dice, world: &World, cell: Cell) -> Option<Cell> {
     world.on_map(dice.pick(&sides))
 }
 
-fn price(dice: &mut Dice) -> Option<f64> {
-    match dice.roll(0, 9) {
-        0 => None,
-        1 => Some(dice.pick(&[1.0 / 1200.0, 0.0013, 999.9, 1000.0])),
-        2 | 3 => Some(dice.pick(&[0.1, 0.25, 1.0 / 3.0, 0.5, 1.5, 2.7])),
-        _ => Some(dice.pick(&[1.0, 2.0, 2.0, 3.0, 4.0, 9.0])),
-    }
-}
-
 fn budget(dice: &mut Dice) -> f64 {
     match dice.roll(0, 9) {
         0 => dice.pick(&[0.0, 0.3, 2.5, 30.0, 1000.0, 5e8]),
@@ -286,22 +309,7 @@ fn reach(dice: &mut Dice) -> [u32; 2] {
     [min, min + dice.pick(&[0, 1, 1, 2, 4, 30])]
 }
 
-/// A ledge or a thin wall.
-fn fence(dice: &mut Dice, world: &World) -> Vec<Op> {
-    let from = any_cell(dice, world);
-    let Some(to) = beside(dice, world, from) else {
-        return Vec::new();
-    };
-    let mut fences = vec![Op::Fence(from, to, dice.pick(&KINDS))];
-    fences.extend(dice.some(50, 1, |dice| Op::Fence(to, from, dice.pick(&KINDS))));
-    fences
-}
-
-fn link(dice: &mut Dice, world: &World) -> Op {
-    Op::Link(
-        any_cell(dice, world),
-        any_cell(dice, world),
-        price(dice).unwrap_or(1.0),
-        dice.pick(&KINDS),
-    )
+fn facing(dice: &mut Dice) -> Facing {
+    use Facing::*;
+    dice.pick(&[North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest])
 }

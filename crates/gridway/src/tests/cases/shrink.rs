@@ -2,7 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 
-use super::super::reference::{Ask, Cell, Unit};
+use super::super::reference::{Ask, Cell, Unit, moved};
 use super::{Case, Op};
 use crate::{Corners, Spend, Wrap};
 
@@ -52,22 +52,23 @@ impl<F: Fn(&Case) -> bool> Shrinker<F> {
         }
     }
 
-    /// Takes rows and columns off each edge. Two at a time keeps the shift of hexagons.
+    /// Takes rows and columns off each edge of every floor. Two at a time keeps the wrap of hexagons.
     fn crop(&mut self) {
         for count in [8, 2, 1] {
             for (left, top, right, bottom) in
                 [(count, 0, 0, 0), (0, count, 0, 0), (0, 0, count, 0), (0, 0, 0, count)]
             {
-                while self.attempt(|case| {
-                    let (width, height) =
-                        (case.world.width() - right, case.world.height() - bottom);
-                    if left < width && top < height {
-                        let rows = case.world.rows[top as usize..height as usize].iter();
-                        case.world.rows =
+                while self.attempt(|Case { world, .. }| {
+                    let (width, height) = (world.width() - right, world.height() - bottom);
+                    if left + 1 < width
+                        && top + 1 < height
+                        && world.origin.x.max(world.origin.y) < 999_000_000
+                    {
+                        let floors = world.rows.chunks(world.height() as usize);
+                        let rows = floors.flat_map(|floor| &floor[top as usize..height as usize]);
+                        world.rows =
                             rows.map(|row| row[left as usize..width as usize].into()).collect();
-                        for cell in case.script.iter_mut().flat_map(cells_of) {
-                            *cell = (cell.0 - left, cell.1 - top);
-                        }
+                        world.origin = moved(world.origin, left, top);
                     }
                 }) {}
             }
@@ -76,17 +77,24 @@ impl<F: Fn(&Case) -> bool> Shrinker<F> {
 
     fn options(&mut self) {
         self.attempt(|case| case.world.wrap = Wrap::None);
-        let plainer_units: [fn(&mut Unit); 8] = [
+        self.attempt(|case| case.world.elevations.clear());
+        let plainer_units: [fn(&mut Unit); 14] = [
             |unit| {
                 unit.prices
                     .iter_mut()
                     .for_each(|(&terrain, price)| *price = (terrain != '#').then_some(1.0))
             },
             |unit| unit.eight = false,
-            |unit| unit.diagonal = SQRT_2,
+            |unit| unit.diagonal = Some(SQRT_2),
             |unit| unit.corners = Corners::Avoid,
             |unit| unit.slip = false,
-            |unit| unit.size = (unit.size - 1).max(1),
+            |unit| unit.size = unit.size.map(|side| (side - 1).max(1)),
+            |unit| unit.stairs.clear(),
+            |unit| (unit.climb, unit.drop) = (None, None),
+            |unit| (unit.uphill, unit.downhill) = (0.0, 0.0),
+            |unit| unit.transitions.clear(),
+            |unit| unit.rotation = 0.0,
+            |unit| unit.max_rotation = None,
             |unit| unit.ignore.clear(),
             |unit| unit.opaque = None,
         ];
@@ -94,13 +102,16 @@ impl<F: Fn(&Case) -> bool> Shrinker<F> {
             self.attempt(|case| plainer(&mut case.units[0]));
             self.attempt(|case| plainer(&mut case.units[1]));
         }
-        let plainer_asks: [fn(&mut Ask); 8] = [
+        let plainer_asks: [fn(&mut Ask); 11] = [
             |ask| ask.values.clear(),
             |ask| ask.within = [0, 0],
             |ask| ask.max_cost = None,
             |ask| ask.nearest = false,
             |ask| ask.crowd.sight = false,
             |ask| ask.zoc = false,
+            |ask| ask.crowd.facing = None,
+            |ask| ask.crowd.arrive_facing = None,
+            |ask| ask.crowd.diagonals_taken = 0,
             |ask| ask.spend = Spend::Exact,
             |ask| ask.attack = [0, 0],
         ];
@@ -136,7 +147,10 @@ fn ask_at(case: &mut Case, i: usize) -> Option<&mut Ask> {
 
 fn cells_of(op: &mut Op) -> Vec<&mut Cell> {
     match op {
-        Op::Set(at, _) | Op::Chaser { at, .. } => vec![at],
+        Op::Set(at, _) | Op::Elevate(at, _) | Op::Surcharge(at, _) | Op::Chaser { at, .. } => {
+            vec![at]
+        }
+        Op::Fill([from, to], ..) | Op::Crop([from, to], _) => vec![from, to],
         Op::Fence(from, to, _)
         | Op::Unfence(from, to)
         | Op::Link(from, to, ..)
@@ -153,7 +167,9 @@ fn cells_of(op: &mut Op) -> Vec<&mut Cell> {
 /// Whether the case is still one that the generator could have made.
 fn is_valid(case: &mut Case) -> bool {
     let Case { world, units, script } = case;
-    let fits = |unit: &Unit| unit.size == 1 || unit.size < world.width().min(world.height());
+    let fits = |unit: &Unit| {
+        unit.size.iter().all(|&side| side == 1 || side < world.width().min(world.height()))
+    };
     let inside = |cell: Cell| world.on_map(cell) == Some(cell);
     let is_valid = |op: &mut Op| match op {
         Op::Ask(_, ask)

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::super::reference::{Ask, Crowd, Mover, ONE, Verdict};
-use super::convert::{cells, units};
+use super::super::reference::{Ask, Crowd, Mover, ONE, Verdict, Walk};
+use super::convert::units;
 use super::{Checked, Scene};
-use crate::{Event, Path, Progress, Search, Searcher, Status};
+use crate::{Event, Path, Progress, Search, Searcher, Status, Step};
 
 impl Scene<'_> {
     /// Every searcher's path to each goal in turn.
@@ -24,7 +24,7 @@ impl Scene<'_> {
         let flood = self.mover.flood(self.ask.from);
         let verdict = self.mover.verdict(self.ask, &flood);
         self.ask_each(searchers, &verdict)?;
-        self.trace(&mut searchers[0], &verdict, &flood)
+        self.trace(&mut searchers[0], &verdict, &flood.coming)
             .map_err(|error| format!("traced: {error}"))?;
         self.sliced(&verdict).map_err(|error| format!("sliced: {error}"))?;
         self.smooth(&mut searchers[0], &verdict).map_err(|error| format!("smoothed: {error}"))?;
@@ -54,7 +54,7 @@ impl Scene<'_> {
 
     /// A path has the right status, cost and ends, and its steps are legal and add up.
     pub fn judge(&self, path: &Path, verdict: &Verdict) -> Checked {
-        let (status, walked) = (path.status(), cells(path.cells()));
+        let (status, walked) = (path.status(), path.cells());
         require!(
             verdict.statuses.contains(&status),
             "{status} by {walked:?}, expected {verdict:?}"
@@ -69,11 +69,30 @@ impl Scene<'_> {
             walked[0] == self.ask.from && verdict.ends.contains(end),
             "{walked:?} has the wrong ends: {verdict:?}"
         );
-        let running =
-            self.mover.walk(&walked).ok_or_else(|| format!("{walked:?} has an illegal step"))?;
-        require_eq!(format!("the steps of {walked:?}"), running.last().copied(), verdict.cost);
-        let costs: Vec<u64> = path.costs().iter().map(|cost| cost.units()).collect();
-        require_eq!(format!("the running costs of {walked:?}"), costs, running);
+        let facing = self.ask.crowd.arrive_facing.filter(|_| path.is_found());
+        let (costs, steps) =
+            (path.costs().iter().map(|cost| cost.units()).collect::<Vec<_>>(), path.steps());
+        let walks = self.mover.walks(self.mover.start(walked[0]), walked);
+        let fits = |walk: &Walk| {
+            let ((stand, _), mut running) = (walk.end(), walk.costs.clone());
+            let Some(last) = self.mover.rotation(stand, facing) else { return false };
+            running[steps.len()] += last;
+            running == costs
+                && has_steps(walk, &steps)
+                && path.facing() == facing.or(stand.facing())
+        };
+        require!(
+            walks.iter().any(fits),
+            "{walked:?} by {steps:?} at {costs:?} is none of {walks:?}"
+        );
+        require_eq!("the last running cost", costs.last().copied(), verdict.cost);
+        let corners = path.turning_points();
+        let mut leaps =
+            walked.windows(2).zip(&steps).filter(|(_, step)| step.kind != crate::StepKind::Walk);
+        require!(
+            leaps.all(|(ends, _)| corners.windows(2).any(|leg| leg == ends)),
+            "{corners:?} miss a link"
+        );
         Ok(())
     }
 
@@ -88,7 +107,7 @@ impl Scene<'_> {
             let (Event::Opened(score) | Event::Closed(score)) = event else {
                 continue;
             };
-            let (at, least) = (score.at, flood[self.mover.world.index(score.at.into())]);
+            let (at, least) = (score.at, flood[self.mover.world.index(score.at)]);
             require_eq!(format!("f at {at}"), score.f, score.g + score.h);
             if matches!(event, Event::Opened(_)) {
                 require!(
@@ -99,8 +118,10 @@ impl Scene<'_> {
                 opened.insert(at);
                 continue;
             }
-            require!(opened.contains(&at) && closed.insert(at), "{at} closed unopened, or twice");
-            require_eq!(format!("g at {at}"), Some(score.g.units()), least);
+            // A unit that has poses closes a position once in each.
+            let (first, posed) = (closed.insert(at), self.mover.stands_per_cell() > 1);
+            require!(opened.contains(&at) && (first || posed), "{at} closed unopened, or twice");
+            require!(posed || Some(score.g.units()) == least, "g at {at} is {}", score.g);
             let overestimates = trace.path().is_found()
                 && on_path.contains(&at)
                 && Some(score.f) > trace.path().cost();
@@ -114,7 +135,7 @@ impl Scene<'_> {
     fn sliced(&self, verdict: &Verdict) -> Checked {
         let finish = |expansions| {
             let mut search = Search::new(self.grid, self.path_query())?;
-            for _ in 0..=self.mover.world.cells().count() * 2 {
+            for _ in 0..=self.mover.world.cells().count() * 2 * self.mover.stands_per_cell() {
                 if let Progress::Done(path) = search.advance(self.grid, expansions) {
                     return Checked::Ok(path);
                 }
@@ -126,18 +147,32 @@ impl Scene<'_> {
         self.judge(&in_ones, verdict)
     }
 
+    /// A sliced search that has made a few expansions.
+    pub fn paused(&self) -> Checked<Search> {
+        let mut search = Search::new(self.grid, self.path_query())?;
+        let _ = search.advance(self.grid, self.ask.budget as usize % 16);
+        Ok(search)
+    }
+
+    /// Whatever was edited since, a search that is not stale gives the answer for the grid as it is.
+    pub fn resumed(&self, mut search: Search) -> Checked {
+        let Progress::Done(path) = search.advance(self.grid, usize::MAX) else { return Ok(()) };
+        self.judge(&path, &self.mover.verdict(self.ask, &self.mover.flood(self.ask.from)))
+    }
+
     /// Each leg between waypoints is a step of the path, or a clear line over no dearer ground.
     fn smooth(&self, searcher: &mut Searcher, verdict: &Verdict) -> Checked {
         let path = searcher.path(self.grid, self.path_query().smooth(true))?;
         self.judge(&path, verdict)?;
-        let (walked, waypoints) =
-            (cells(path.cells()), cells(path.waypoints().unwrap_or_default()));
+        let (walked, waypoints) = (path.cells(), path.waypoints().unwrap_or_default());
         require_eq!(
             "the ends",
             (waypoints.first(), waypoints.last()),
             (walked.first(), walked.last())
         );
-        for leg in waypoints.windows(2) {
+        // Where a path passes a cell twice, a waypoint does not say which time is meant.
+        let simple = walked.iter().collect::<BTreeSet<_>>().len() == walked.len();
+        for leg in waypoints.windows(2).filter(|_| simple) {
             let index = |cell| walked.iter().position(|&other| other == cell);
             let replaced =
                 index(leg[0]).zip(index(leg[1])).and_then(|(from, to)| walked.get(from + 1..=to));
@@ -156,12 +191,16 @@ impl Scene<'_> {
         let mover = Mover::new(self.mover.world, self.mover.unit, &nobody, None);
         let cheapest = |mut steps: Vec<_>| {
             steps.sort();
-            steps.dedup_by_key(|step: &mut ((i32, i32), u64)| step.0);
+            steps.dedup_by_key(|step: &mut (crate::Pos, u64)| step.0);
             steps
         };
         let steps = self.grid.neighbors(from, self.profile)?;
-        let steps = steps.into_iter().map(|(to, cost)| (to.into(), cost.units())).collect();
-        require_eq!("the neighbours", cheapest(steps), cheapest(mover.steps(from)));
+        let steps = steps.into_iter().map(|(to, cost)| (to, cost.units())).collect();
+        require_eq!(
+            "the neighbours",
+            cheapest(steps),
+            cheapest(mover.exits(from).iter().map(|exit| (exit.to, exit.costs[0])).collect())
+        );
         for (to, steps) in mover.world.cells().zip(mover.open_steps(from)) {
             let found = self.grid.open_steps(from, to, self.profile)?;
             require_eq!(format!("open-ground steps to {to:?}"), u64::from(found), steps);
@@ -175,4 +214,14 @@ impl Scene<'_> {
         }
         Ok(())
     }
+}
+
+/// Whether a walk takes steps of these kinds, and faces as they say.
+pub fn has_steps(walk: &Walk, steps: &[Step]) -> bool {
+    let own = walk
+        .exits
+        .iter()
+        .zip(&walk.stands[1..])
+        .map(|(exit, stand)| (exit.kind, exit.via, stand.facing()));
+    own.eq(steps.iter().map(|step| (step.kind, step.via.as_deref(), step.facing)))
 }

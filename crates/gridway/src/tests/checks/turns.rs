@@ -1,7 +1,8 @@
 //! Checks ranges and routes, and that neither disagrees with the other or with path.
 
-use super::super::reference::{Ask, Cell, Verdict};
-use super::convert::{cells, units};
+use super::super::reference::{Ask, Cell, Crowd, Mover, Stand, Verdict, Walk};
+use super::convert::units;
+use super::paths::has_steps;
 use super::{Checked, Scene};
 use crate::{Range, Route, Searcher, Spend, Status};
 
@@ -17,13 +18,18 @@ impl Scene<'_> {
         move |searcher| {
             let range = searcher.range(self.grid, self.range_query())?;
             let mut found: Vec<(Cell, u64)> =
-                range.cells().map(|(at, cost)| (at.into(), cost.units())).collect();
+                range.cells().map(|(at, cost)| (at, cost.units())).collect();
             require!(found.is_sorted_by_key(|cell| cell.1), "not cheapest first: {found:?}");
             found.sort_by_key(|&(at, _)| self.mover.world.index(at));
             require_eq!("the range", found, expected);
             if std::mem::take(&mut thorough) {
-                self.look_ups(&range, &zones, &expected)?;
-                self.beside_path_and_route(searcher, &range)?;
+                // A range ends as it comes.
+                let crowd = Crowd { arrive_facing: None, ..self.ask.crowd.clone() };
+                let ask = &Ask { crowd, ..self.ask.clone() };
+                let mover =
+                    &Mover::new(self.mover.world, self.mover.unit, &ask.crowd, Some(ask.from));
+                Scene { ask, mover, ..*self }.look_ups(&range, &zones, &expected)?;
+                Scene { ask, mover, ..*self }.beside_path_and_route(searcher, &range)?;
                 if zones.len() <= MOST_CELLS_FOR_THREAT {
                     self.threat(searcher, &expected)?;
                 }
@@ -53,34 +59,30 @@ impl Scene<'_> {
                     &path,
                     &Verdict { statuses: vec![Status::Found], cost, ends: vec![at] },
                 )?;
-                self.turn(&cells(path.cells()), zones)?;
+                let walks = self.mover.walks(self.mover.start(self.ask.from), path.cells());
+                let fits =
+                    |walk: &Walk| has_steps(walk, &path.steps()) && self.is_turn(walk, zones);
+                require!(walks.iter().any(fits), "a turn cannot take {path:?}");
+                require_eq!("the facing", range.facing(at), path.facing());
                 require_eq!("the path after other questions", path.cells(), first.cells());
             }
         }
         Ok(())
     }
 
-    /// What a walk spends, if one turn may take it.
-    fn turn(&self, walked: &[Cell], zones: &[bool]) -> Checked<u64> {
-        let running =
-            self.mover.walk(walked).ok_or_else(|| format!("{walked:?} has an illegal step"))?;
-        let affordable =
-            running.windows(2).all(|spent| self.ask.affords(spent[0], spent[1] - spent[0]));
-        require!(affordable, "a turn cannot pay for {walked:?}");
-        let (end, before) = walked.split_last().ok_or("a turn has no cells")?;
-        let held = before.iter().skip(1).any(|&at| zones[self.mover.world.index(at)]);
-        require!(
-            !held && !self.mover.meets_ally(*end),
-            "{walked:?} leaves a zone or ends on an ally"
-        );
-        Ok(running[before.len()])
+    /// Whether one turn may take a walk.
+    fn is_turn(&self, walk: &Walk, zones: &[bool]) -> bool {
+        let passed = walk.stands[..walk.exits.len()].iter().skip(1);
+        walk.costs.windows(2).all(|spent| self.ask.affords(spent[0], spent[1] - spent[0]))
+            && !passed.into_iter().any(|stand| zones[self.mover.world.index(stand.at)])
+            && !self.mover.meets_ally(walk.end().0.at)
     }
 
     /// The engine against itself: a cell is in range just when a route takes at most one turn, and,
     /// under the plain rules of a turn, just when its path fits the budget.
     fn beside_path_and_route(&self, searcher: &mut Searcher, range: &Range) -> Checked {
         let near_edge =
-            range.cells().last().into_iter().flat_map(|(at, _)| self.mover.world.sides(at.into()));
+            range.cells().last().into_iter().flat_map(|(at, _)| self.mover.world.sides(at));
         let near_edge = near_edge.filter_map(|at| self.mover.world.on_map(at));
         for goal in near_edge.chain(self.ask.goals.iter().copied().take(2)) {
             let ask = &Ask {
@@ -96,7 +98,8 @@ impl Scene<'_> {
             require_eq!(format!("a route of one turn to {goal:?}"), one_turn, range.cost(goal));
             let path = searcher.path(self.grid, scene.path_query())?.cost();
             require!(
-                route.cost().is_none() || path.is_some() && path <= route.cost(),
+                route.cost().is_none()
+                    || path.is_some() && (path <= route.cost() || self.mover.alternates()),
                 "a route to {goal:?} beats the path"
             );
             if !ask.zoc && ask.spend == Spend::Exact {
@@ -122,7 +125,7 @@ impl Scene<'_> {
                 .map(|cell| cell.0)
                 .filter(|&at| reaching[self.mover.world.index(at)])
                 .collect();
-            let mut found = cells(&range.attack_from(self.grid, target)?);
+            let mut found = range.attack_from(self.grid, target)?;
             require!(found.is_sorted_by_key(|&at| range.cost(at)), "not cheapest first: {found:?}");
             found.sort_by_key(|&at| self.mover.world.index(at));
             require_eq!(format!("where to attack {target:?} from"), found, posts);
@@ -130,8 +133,8 @@ impl Scene<'_> {
                 threat.push(target);
             }
         }
-        require_eq!("the threat", cells(range.threat().ok_or("no threat")?), threat);
-        require_eq!("the danger", cells(&searcher.danger(self.grid, &[query])?), threat);
+        require_eq!("the threat", range.threat().ok_or("no threat")?, threat);
+        require_eq!("the danger", searcher.danger(self.grid, &[query])?, threat);
         Ok(())
     }
 
@@ -144,11 +147,13 @@ impl Scene<'_> {
             Status::Found => vec![self.mover.arrivals(self.ask)],
             _ => verdict.ends.iter().map(|&end| vec![end]).collect(),
         };
-        let best: Vec<_> = aims.iter().map(|ends| self.mover.turns(self.ask, ends)).collect();
+        let facing = self.ask.crowd.arrive_facing.filter(|_| verdict.statuses[0] == Status::Found);
+        let best: Vec<_> =
+            aims.iter().map(|ends| self.mover.turns(self.ask, ends, facing)).collect();
         move |searcher| {
             let route = searcher.route(self.grid, self.route_query())?;
             let status = route.status();
-            let Some(&end) = cells(route.cells()).last() else {
+            let Some(&end) = route.cells().last() else {
                 let right = match verdict.cost {
                     Some(_) => status == Status::OverBudget && best.contains(&None),
                     None => verdict.statuses.contains(&status),
@@ -173,28 +178,40 @@ impl Scene<'_> {
 
     /// The stops cut the cells into walks that one turn each may take.
     fn legs(&self, route: &Route, zones: &[bool]) -> Checked {
-        let walked = cells(route.cells());
-        require_eq!(
-            "the start and the stops",
-            (walked[0], route.stops().len()),
-            (self.ask.from, route.turns())
-        );
-        let (mut rest, mut total, mut last) = (&walked[..], 0, 0);
-        for stop in cells(route.stops()) {
-            let length = rest
-                .iter()
-                .position(|&at| at == stop)
-                .ok_or_else(|| format!("{stop:?} is not on {walked:?}"))?;
-            last = self.turn(&rest[..=length], zones)?;
-            total += last;
-            rest = &rest[length..];
+        require_eq!("the start", route.cells()[0], self.ask.from);
+        let facing = self.ask.crowd.arrive_facing.filter(|_| route.is_found());
+        // For each way to cut the turns so far: the cells passed, how the unit stands, and what it
+        // has spent in all and in the last. A route that passes a stop twice has several.
+        let mut cuts: Vec<(usize, Stand, u64, u64)> =
+            vec![(0, self.mover.start(self.ask.from), 0, 0)];
+        for (turn, &stop) in route.stops().iter().enumerate() {
+            let facing = facing.filter(|_| turn + 1 == route.turns());
+            for (first, stand, total, _) in std::mem::take(&mut cuts) {
+                for last in (first..route.cells().len()).filter(|&last| route.cells()[last] == stop)
+                {
+                    for walk in self.mover.walks(stand, &route.cells()[first..=last]) {
+                        let (mut stand, spent) = walk.end();
+                        let rotation = self
+                            .mover
+                            .rotation(stand, facing)
+                            .filter(|&cost| cost == 0 || self.ask.affords(spent, cost));
+                        let faces = route.facings()[turn] == facing.or(stand.facing());
+                        let legal = faces
+                            && has_steps(&walk, &route.steps()[first..last])
+                            && self.is_turn(&walk, zones);
+                        stand.odd = false;
+                        cuts.extend(
+                            rotation
+                                .filter(|_| legal)
+                                .map(|cost| (last, stand, total + spent + cost, spent + cost)),
+                        );
+                    }
+                }
+            }
         }
-        let found = (rest.len(), units(route.cost()), units(route.last_turn()));
-        require_eq!(
-            format!("the end and costs of {walked:?}"),
-            found,
-            (1, Some(total), Some(last))
-        );
+        let found = (route.cells().len() - 1, units(route.cost()), units(route.last_turn()));
+        let mut ends = cuts.iter().map(|&(last, _, total, spent)| (last, Some(total), Some(spent)));
+        require!(ends.any(|end| end == found), "{route:?} is none of {cuts:?}");
         Ok(())
     }
 }

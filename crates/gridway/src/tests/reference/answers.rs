@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
-use super::{Cell, Crowd, Mover, World, units};
-use crate::{Spend, Status};
+use super::{Cell, Crowd, Mover, Stand, units};
+use crate::{Facing, Spend, Status};
 
 /// A cost for each cell that has one, by rows.
 pub type Costs = Vec<Option<u64>>;
@@ -37,24 +37,31 @@ pub struct Verdict {
     pub ends: Vec<Cell>,
 }
 
-/// Dijkstra's algorithm. `steps` is given a cell and the cost of getting there.
-pub fn cheapest(
-    world: &World,
-    starts: impl IntoIterator<Item = (Cell, u64)>,
-    steps: impl Fn(Cell, u64) -> Vec<(Cell, u64)>,
+/// Dijkstra's algorithm over `count` nodes, each with a `number`. `steps` is given a node and the
+/// cost of getting there.
+pub fn cheapest<N: Copy + Ord>(
+    count: usize,
+    number: impl Fn(N) -> usize,
+    starts: impl IntoIterator<Item = (N, u64)>,
+    steps: impl Fn(N, u64) -> Vec<(N, u64)>,
 ) -> Costs {
-    let mut costs = vec![None; (world.width() * world.height()) as usize];
+    let mut costs = vec![None; count];
     let mut queue: BinaryHeap<_> =
-        starts.into_iter().map(|(cell, cost)| Reverse((cost, cell))).collect();
-    while let Some(Reverse((cost, cell))) = queue.pop() {
-        if costs[world.index(cell)].is_none() {
-            costs[world.index(cell)] = Some(cost);
-            let new =
-                steps(cell, cost).into_iter().filter(|step| costs[world.index(step.0)].is_none());
+        starts.into_iter().map(|(node, cost)| Reverse((cost, node))).collect();
+    while let Some(Reverse((cost, node))) = queue.pop() {
+        if costs[number(node)].is_none() {
+            costs[number(node)] = Some(cost);
+            let new = steps(node, cost).into_iter().filter(|step| costs[number(step.0)].is_none());
             queue.extend(new.map(|(next, step)| Reverse((cost + step, next))));
         }
     }
     costs
+}
+
+/// The least costs from one start to each position: as the unit comes, and facing as it is asked to.
+pub struct Flood {
+    pub coming: Costs,
+    pub arriving: Costs,
 }
 
 impl Ask {
@@ -74,32 +81,69 @@ impl Ask {
 }
 
 impl Mover<'_> {
-    /// The least cost from a start to every position.
-    pub fn flood(&self, from: Cell) -> Costs {
-        cheapest(self.world, [(from, 0)], |at, _| self.steps(at))
+    fn over_stands(
+        &self,
+        starts: impl IntoIterator<Item = (Stand, u64)>,
+        steps: impl Fn(Stand, u64) -> Vec<(Stand, u64)>,
+    ) -> Costs {
+        cheapest(
+            self.world.cells().count() * self.stands_per_cell(),
+            |stand| self.number(stand),
+            starts,
+            steps,
+        )
+    }
+
+    fn reached(&self, costs: Costs) -> Vec<(Stand, u64)> {
+        self.stands()
+            .into_iter()
+            .zip(costs)
+            .filter_map(|(stand, cost)| Some((stand, cost?)))
+            .collect()
+    }
+
+    fn by_position(&self, reached: &[(Stand, u64)]) -> Flood {
+        let least = |facing| {
+            let mut costs = vec![None; self.world.cells().count()];
+            for &(stand, cost) in reached {
+                let least: &mut Option<u64> = &mut costs[self.world.index(stand.at)];
+                *least = least
+                    .iter()
+                    .copied()
+                    .chain(self.rotation(stand, facing).map(|last| cost + last))
+                    .min();
+            }
+            costs
+        };
+        Flood { coming: least(None), arriving: least(self.crowd.arrive_facing) }
+    }
+
+    pub fn flood(&self, from: Cell) -> Flood {
+        self.by_position(
+            &self.reached(self.over_stands([(self.start(from), 0)], |stand, _| self.moves(stand))),
+        )
     }
 
     /// The same for a unit that came from `behind` and steps straight back only where it must.
-    pub fn flood_forwards(&self, from: Cell, behind: Option<Cell>) -> Costs {
-        let mut costs = vec![None; self.world.cells().count()];
-        let mut seen = BTreeSet::new();
-        let mut queue = BinaryHeap::from([Reverse((0, from, behind))]);
-        while let Some(Reverse((cost, at, behind))) = queue.pop() {
-            if seen.insert((at, behind)) {
-                costs[self.world.index(at)].get_or_insert(cost);
-                let steps = self.steps_forwards(at, behind).into_iter();
-                queue.extend(steps.map(|(next, step)| Reverse((cost + step, next, Some(at)))));
+    pub fn flood_forwards(&self, from: Cell, behind: Option<Cell>) -> Flood {
+        let (mut reached, mut seen) = (Vec::new(), BTreeSet::new());
+        let mut queue = BinaryHeap::from([Reverse((0, self.start(from), behind))]);
+        while let Some(Reverse((cost, stand, behind))) = queue.pop() {
+            if seen.insert((self.number(stand), behind)) {
+                reached.push((stand, cost));
+                let steps = self
+                    .moves(stand)
+                    .into_iter()
+                    .filter(|step| self.goes_forwards(behind, stand.at, step.0.at));
+                queue
+                    .extend(steps.map(|(next, step)| Reverse((cost + step, next, Some(stand.at)))));
             }
         }
-        costs
+        self.by_position(&reached)
     }
 
-    pub fn steps_forwards(&self, at: Cell, behind: Option<Cell>) -> Vec<(Cell, u64)> {
-        let mut steps = self.steps(at);
-        if steps.iter().any(|step| Some(step.0) != behind) {
-            steps.retain(|step| Some(step.0) != behind);
-        }
-        steps
+    pub fn goes_forwards(&self, behind: Option<Cell>, at: Cell, next: Cell) -> bool {
+        Some(next) != behind || self.exits(at).iter().all(|exit| exit.to == next)
     }
 
     /// The positions that count as being at a goal, whatever stands there.
@@ -123,8 +167,8 @@ impl Mover<'_> {
     }
 
     /// What a path must be, given the least costs from its start.
-    pub fn verdict(&self, ask: &Ask, flood: &Costs) -> Verdict {
-        let cost = |at: Cell| flood[self.world.index(at)];
+    pub fn verdict(&self, ask: &Ask, flood: &Flood) -> Verdict {
+        let cost = |at: Cell| flood.arriving[self.world.index(at)];
         let affordable = |at: Cell| cost(at).filter(|&cost| cost <= ask.limit());
         let arrivals = self.arrivals(ask);
         if let Some((least, ends)) = least_by(&arrivals, affordable) {
@@ -134,11 +178,16 @@ impl Mover<'_> {
             let from_goals: Vec<_> = ask.goals.iter().map(|&goal| self.open_costs(goal)).collect();
             let gap = |at| from_goals.iter().map(|costs| costs[self.world.index(at)]).min();
             let stops: Vec<Cell> = self.world.cells().filter(|&at| !self.meets_ally(at)).collect();
-            let nearest = least_by(&stops, |at| Some((gap(at)?, affordable(at)?)));
+            let nearest = least_by(&stops, |at| {
+                Some((
+                    gap(at)?,
+                    flood.coming[self.world.index(at)].filter(|&cost| cost <= ask.limit())?,
+                ))
+            });
             let ((_, cost), ends) = nearest.expect("the unit can stay where it is");
             return Verdict { statuses: vec![Status::Partial], cost: Some(cost), ends };
         }
-        let statuses = if self.goals_blocked(ask) {
+        let statuses = if self.goals_blocked(ask) && !ask.goals.contains(&ask.from) {
             vec![Status::GoalBlocked]
         } else if arrivals.iter().any(|&at| cost(at).is_some()) {
             vec![Status::OverBudget]
@@ -157,47 +206,79 @@ impl Mover<'_> {
         (0..self.world.cells().count()).map(|i| zones.iter().any(|zone| zone[i])).collect()
     }
 
-    /// Where a turn may end, with the least cost, by rows.
-    pub fn range(&self, ask: &Ask, zones: &[bool], from: Cell) -> Vec<(Cell, u64)> {
-        let costs = cheapest(self.world, [(from, 0)], |at, spent| {
-            let held = at != from && zones[self.world.index(at)];
-            self.steps(at).into_iter().filter(|step| !held && ask.affords(spent, step.1)).collect()
+    /// How one turn may end, from any of the starts, each at its least cost.
+    fn turn(&self, ask: &Ask, zones: &[bool], starts: &[Stand]) -> Vec<(Stand, u64)> {
+        let steps = |stand, spent| {
+            self.moves(stand).into_iter().filter(move |step| ask.affords(spent, step.1))
+        };
+        // Only a unit that has moved is held by a zone, so the first steps are taken apart.
+        let firsts = starts.iter().flat_map(|&start| steps(start, 0));
+        let costs = self.over_stands(firsts, |stand, spent| {
+            steps(stand, spent).filter(|_| !zones[self.world.index(stand.at)]).collect()
         });
-        let reached = self.world.cells().zip(costs).filter_map(|(at, cost)| Some((at, cost?)));
-        reached.filter(|&(at, _)| !self.meets_ally(at)).collect()
+        let all = starts.iter().map(|&start| (start, 0)).chain(self.reached(costs));
+        all.filter(|(stand, _)| !self.meets_ally(stand.at)).collect()
     }
 
-    /// The fewest turns to one of `ends` and the least spent in the last: a range from every stop
-    /// of one turn gives the stops of the next.
-    pub fn turns(&self, ask: &Ask, ends: &[Cell]) -> Option<(usize, u64)> {
-        let zones = self.zones(ask);
-        let mut seen = BTreeSet::new();
-        let mut stops = vec![(ask.from, 0)];
-        for turns in 0.. {
-            if let Some(spent) =
-                stops.iter().filter(|stop| ends.contains(&stop.0)).map(|stop| stop.1).min()
-            {
-                return Some((turns, spent));
-            }
-            stops.retain(|stop| seen.insert(stop.0));
-            if stops.is_empty() {
+    /// Where a turn may end, with the least cost, by rows.
+    pub fn range(&self, ask: &Ask, zones: &[bool], from: Cell) -> Vec<(Cell, u64)> {
+        let costs = self.by_position(&self.turn(ask, zones, &[self.start(from)])).coming;
+        self.world.cells().zip(costs).filter_map(|(at, cost)| Some((at, cost?))).collect()
+    }
+
+    /// The fewest turns to one of `ends`, facing so, and the least spent in the last: the stops of
+    /// one turn are the starts of the next.
+    pub fn turns(&self, ask: &Ask, ends: &[Cell], facing: Option<Facing>) -> Option<(usize, u64)> {
+        let (zones, mut seen, mut starts) =
+            (self.zones(ask), BTreeSet::new(), vec![self.start(ask.from)]);
+        if ends.contains(&ask.from) && self.rotation(starts[0], facing) == Some(0) {
+            return Some((0, 0));
+        }
+        for turns in 1.. {
+            starts.retain(|&start| seen.insert(self.number(start)));
+            if starts.is_empty() {
                 break;
             }
-            stops = stops.iter().flat_map(|stop| self.range(ask, &zones, stop.0)).collect();
+            let stops = self.turn(ask, &zones, &starts);
+            let finish = |&(stand, spent): &(Stand, u64)| {
+                let last = self
+                    .rotation(stand, facing)
+                    .filter(|&last| last == 0 || ask.affords(spent, last))?;
+                ends.contains(&stand.at).then_some(spent + last)
+            };
+            if let Some(spent) = stops.iter().filter_map(finish).min() {
+                return Some((turns, spent));
+            }
+            starts = stops
+                .into_iter()
+                .map(|(mut stand, _)| {
+                    stand.odd = false;
+                    stand
+                })
+                .collect();
         }
         None
     }
 
-    /// For each open position, the least of a walk's cost plus the value where it ends.
-    pub fn field(&self, ends: &[(Cell, u64)]) -> Costs {
-        let mut leading_to = vec![Vec::new(); self.world.cells().count()];
-        for from in self.world.cells().filter(|&from| self.price(from).is_some()) {
-            for (to, cost) in self.steps(from) {
-                leading_to[self.world.index(to)].push((from, cost));
+    /// For each way to stand on an open position, by its number, the least of a walk's cost plus
+    /// the value where it ends.
+    pub fn field(&self, ends: &[(Cell, u64)], facing: Option<Facing>) -> Costs {
+        let stands = self.stands();
+        let mut leading_to = vec![Vec::new(); stands.len()];
+        for &from in stands.iter().filter(|from| self.price(from.at).is_some()) {
+            for (to, cost) in self.moves(from) {
+                leading_to[self.number(to)].push((from, cost));
             }
         }
-        let open = ends.iter().copied().filter(|end| self.price(end.0).is_some());
-        cheapest(self.world, open, |at, _| leading_to[self.world.index(at)].clone())
+        let open = ends.iter().filter(|end| self.price(end.0).is_some());
+        let seeds = open.flat_map(|&(at, value)| {
+            let there =
+                &stands[self.world.index(at) * self.stands_per_cell()..][..self.stands_per_cell()];
+            there
+                .iter()
+                .filter_map(move |&stand| Some((stand, value + self.rotation(stand, facing)?)))
+        });
+        self.over_stands(seeds, |stand, _| leading_to[self.number(stand)].clone())
     }
 }
 

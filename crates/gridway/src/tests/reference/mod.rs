@@ -2,12 +2,15 @@
 //! purpose: each function should be checkable by eye against docs/movement.md and docs/questions.md.
 
 mod answers;
+mod poses;
+mod sight;
 mod steps;
 mod world;
 
-pub use answers::{Ask, Verdict, cheapest};
+pub use answers::{Ask, Flood, Verdict, cheapest};
+pub use poses::{Stand, Walk};
 pub use steps::{Crowd, Mover, Unit};
-pub use world::{Cell, World};
+pub use world::{Barrier, Cell, Kind, World, moved};
 
 /// A straight step's length, in the parts to which a diagonal factor is rounded.
 pub const STRAIGHT: u64 = 13_860;

@@ -1,26 +1,48 @@
-//! The reference's step rule: where one unit, among the others, may go next and what it can see.
+//! The reference's step rule: where one unit, among the others, may go next.
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
-use super::{Cell, STRAIGHT, World, cheapest};
-use crate::{Corners, Layout};
+use super::{Barrier, Cell, Kind, STRAIGHT, World, cheapest, moved};
+use crate::{Corners, Facing, Layout, StepKind};
 
 /// A profile.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Unit {
-    /// `None` is a wall.
+    /// `None` is a wall, and 0 is free.
     pub prices: BTreeMap<char, Option<f64>>,
     pub eight: bool,
-    pub diagonal: f64,
+    /// None if diagonals alternate.
+    pub diagonal: Option<f64>,
     pub corners: Corners,
     pub slip: bool,
-    pub size: i32,
+    pub size: [i32; 2],
     pub ignore: Vec<&'static str>,
     pub opaque: Option<Vec<char>>,
+    pub stairs: Vec<char>,
+    pub climb: Option<i32>,
+    pub drop: Option<i32>,
+    pub uphill: f64,
+    pub downhill: f64,
+    pub transitions: Vec<(char, char, Option<f64>)>,
+    pub rotation: f64,
+    pub max_rotation: Option<u64>,
 }
 
-/// What a question lays over the map.
+/// A legal step from some position, before facing is counted.
+#[derive(Clone, Copy, Debug)]
+pub struct Exit {
+    pub to: Cell,
+    /// Its cost, and its cost as the second of two diagonals that alternate.
+    pub costs: [u64; 2],
+    pub diagonal: bool,
+    pub kind: StepKind,
+    pub via: Kind,
+    /// None for a link or stairs.
+    pub heading: Option<Facing>,
+}
+
+/// What a question lays over the map, and how its unit stands.
 #[derive(Clone, Debug, Default)]
 pub struct Crowd {
     pub blocked: Vec<Cell>,
@@ -28,13 +50,18 @@ pub struct Crowd {
     pub allies: Vec<Cell>,
     pub extra: Vec<(Cell, f64)>,
     pub sight: bool,
+    pub facing: Option<Facing>,
+    pub arrive_facing: Option<Facing>,
+    pub diagonals_taken: u32,
 }
 
 /// One cell as this unit finds it in this question.
 #[derive(Clone, Copy)]
-struct Ground {
-    /// In 1/1200ths, with any extra; `None` is a wall.
-    price: Option<u64>,
+pub(super) struct Ground {
+    /// In 1/1200ths; `None` is a wall.
+    pub price: Option<u64>,
+    /// With the surcharge.
+    extra: u64,
     taken: bool,
     ally: bool,
 }
@@ -46,10 +73,11 @@ pub struct Mover<'a> {
     ground: Vec<Ground>,
     /// Each position's price and steps, by rows, kept once they have been worked out.
     prices: Vec<OnceCell<Option<u64>>>,
-    steps: Vec<OnceCell<Vec<(Cell, u64)>>>,
+    steps: Vec<OnceCell<Vec<Exit>>>,
+    pub(super) compass: OnceCell<Vec<Facing>>,
 }
 
-fn twelve_hundredths(price: f64) -> u64 {
+pub(super) fn twelve_hundredths(price: f64) -> u64 {
     (price * 1200.0).round() as u64
 }
 
@@ -64,12 +92,14 @@ impl<'a> Mover<'a> {
         let ground = world.cells().map(|cell| {
             let terrain = world.terrain(cell);
             let price = terrain.to_digit(10).map(f64::from).or_else(|| unit.prices[&terrain]);
-            Ground { price: price.map(twelve_hundredths), taken: false, ally: false }
+            let extra = twelve_hundredths(world.surcharges.get(&cell).copied().unwrap_or(0.0));
+            Ground { price: price.map(twelve_hundredths), extra, taken: false, ally: false }
         });
         let ground: Vec<Ground> = ground.collect();
         let (prices, steps) =
             (vec![OnceCell::new(); ground.len()], vec![OnceCell::new(); ground.len()]);
-        let mut mover = Mover { world, unit, crowd, ground, prices, steps };
+        let mut mover =
+            Mover { world, unit, crowd, ground, prices, steps, compass: OnceCell::new() };
         let under: Vec<Cell> = start.iter().flat_map(|&start| mover.covered(start)).collect();
         let elsewhere = |cell: &&Cell| !under.contains(cell);
         for &cell in crowd.blocked.iter().filter(elsewhere).chain(&crowd.enemies) {
@@ -79,16 +109,14 @@ impl<'a> Mover<'a> {
             mover.ground[world.index(cell)].ally = true;
         }
         for &(cell, extra) in &crowd.extra {
-            if let Some(price) = &mut mover.ground[world.index(cell)].price {
-                *price += twelve_hundredths(extra);
-            }
+            mover.ground[world.index(cell)].extra += twelve_hundredths(extra);
         }
         mover
     }
 
     /// Everything off the map is a wall.
-    fn ground(&self, cell: Cell) -> Ground {
-        let outside = Ground { price: None, taken: false, ally: false };
+    pub(super) fn ground(&self, cell: Cell) -> Ground {
+        let outside = Ground { price: None, extra: 0, taken: false, ally: false };
         self.world.on_map(cell).map_or(outside, |cell| self.ground[self.world.index(cell)])
     }
 
@@ -96,15 +124,48 @@ impl<'a> Mover<'a> {
         kind.is_none_or(|kind| !self.unit.ignore.contains(&kind))
     }
 
-    fn fenced(&self, from: Cell, to: Cell) -> bool {
-        let fence = || self.world.fences.get(&(self.world.on_map(from)?, self.world.on_map(to)?));
-        !self.world.fences.is_empty() && fence().is_some_and(|&kind| self.heeds(kind))
+    /// The fence that the unit heeds on a step, if there is one.
+    pub(super) fn fence(&self, from: Cell, to: Cell) -> Option<&Barrier> {
+        if self.world.fences.is_empty() {
+            return None;
+        }
+        let fence = self.world.fences.get(&(self.world.on_map(from)?, self.world.on_map(to)?))?;
+        self.heeds(fence.kind).then_some(fence)
+    }
+
+    fn barred(&self, from: Cell, to: Cell) -> bool {
+        self.fence(from, to).is_some_and(|fence| fence.cost.is_none())
+    }
+
+    fn rise(&self, from: Cell, to: Cell) -> i32 {
+        let elevation = |cell| self.world.on_map(cell).map_or(0, |cell| self.world.elevation(cell));
+        if self.world.elevations.is_empty() { 0 } else { elevation(to) - elevation(from) }
+    }
+
+    /// The price of the last transition that matches a step, if one does. A bare price has no name.
+    fn transition(&self, from: Cell, to: Cell) -> Option<Option<f64>> {
+        let matches = |name: char, cell| {
+            name == '*'
+                || self.world.on_map(cell).is_some_and(|cell| self.world.terrain(cell) == name)
+        };
+        let mut transitions = self.unit.transitions.iter();
+        transitions
+            .rfind(|entry| matches(entry.0, from) && matches(entry.1, to))
+            .map(|entry| entry.2)
+    }
+
+    /// Whether a slope or a transition forbids a step.
+    fn forbidden(&self, from: Cell, to: Cell) -> bool {
+        let rise = self.rise(from, to);
+        self.unit.climb.is_some_and(|most| rise > most)
+            || self.unit.drop.is_some_and(|most| -rise > most)
+            || self.transition(from, to) == Some(None)
     }
 
     /// The coordinates of the unit's place, on the map or not.
-    fn place(&self, (x, y): Cell) -> impl Iterator<Item = Cell> + use<> {
-        let size = self.unit.size;
-        (0..size * size).map(move |i| (x + i % size, y + i / size))
+    fn place(&self, at: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let [width, height] = self.unit.size;
+        (0..width * height).map(move |i| moved(at, i % width, i / width))
     }
 
     /// The cells of the map under the unit.
@@ -122,10 +183,10 @@ impl<'a> Mover<'a> {
         let mut dearest = 0;
         for cell in self.place(at) {
             let ground = self.ground(cell);
-            dearest = dearest.max(ground.price.filter(|_| !ground.taken)?);
-            for next in [(cell.0 + 1, cell.1), (cell.0, cell.1 + 1)] {
-                let inside = next.0 < at.0 + self.unit.size && next.1 < at.1 + self.unit.size;
-                if inside && (self.fenced(cell, next) || self.fenced(next, cell)) {
+            dearest = dearest.max(ground.price.filter(|_| !ground.taken)? + ground.extra);
+            for next in [moved(cell, 1, 0), moved(cell, 0, 1)] {
+                let inside = next.x < at.x + self.unit.size[0] && next.y < at.y + self.unit.size[1];
+                if inside && (self.barred(cell, next) || self.barred(next, cell)) {
                     return None;
                 }
             }
@@ -137,26 +198,37 @@ impl<'a> Mover<'a> {
         self.place(at).any(|cell| self.ground(cell).ally)
     }
 
-    fn is_diagonal(&self, from: Cell, to: Cell) -> bool {
-        self.world.layout == Layout::Square && from.0 != to.0 && from.1 != to.1
+    /// The cells that a diagonal's two detours pass; none if the step is straight.
+    fn detours(&self, from: Cell, to: Cell) -> Option<[Cell; 2]> {
+        if self.world.layout == Layout::Square {
+            let detours = [moved(from, to.x - from.x, 0), moved(from, 0, to.y - from.y)];
+            return (from.x != to.x && from.y != to.y).then_some(detours);
+        }
+        let mut shared =
+            self.world.sides(from).filter(|&via| self.world.sides(to).any(|side| side == via));
+        self.world
+            .corners(from)
+            .find(|&corner| corner == to)
+            .and_then(|_| Some([shared.next()?, shared.next()?]))
     }
 
-    /// Whether fences and corners let one cell of the unit make a step.
+    /// Whether fences, corners, slopes and transitions let one cell of the unit make a step.
     fn passes(&self, from: Cell, to: Cell) -> bool {
-        if !self.is_diagonal(from, to) {
-            return !self.fenced(from, to);
-        }
-        let unfenced = |via: Cell| !self.fenced(from, via) && !self.fenced(via, to);
+        let Some(detours) = self.detours(from, to) else {
+            return !self.barred(from, to) && !self.forbidden(from, to);
+        };
+        let fenced = |from, to| self.fence(from, to).is_some() || self.forbidden(from, to);
+        let unfenced = |via: Cell| !fenced(from, via) && !fenced(via, to);
         let free = |via: Cell| {
             let ground = self.ground(via);
             unfenced(via) && ground.price.is_some() && (self.unit.slip || !ground.taken)
         };
-        let detours = [(to.0, from.1), (from.0, to.1)];
-        match self.unit.corners {
-            Corners::Avoid => detours.into_iter().all(free),
-            Corners::Cut => detours.into_iter().any(free),
-            _ => detours.into_iter().any(unfenced),
-        }
+        !self.forbidden(from, to)
+            && match self.unit.corners {
+                Corners::Avoid => detours.into_iter().all(free),
+                Corners::Cut => detours.into_iter().any(free),
+                _ => detours.into_iter().any(unfenced),
+            }
     }
 
     /// The price of the position beside this one or diagonal to it, if the unit may go there.
@@ -165,111 +237,103 @@ impl<'a> Mover<'a> {
         self.price(to).filter(|_| moves.all(|(from, to)| self.passes(from, to)))
     }
 
-    /// The coordinates one step away on open ground, each with the step's length.
-    fn directions(&self, (x, y): Cell) -> Vec<(Cell, u64)> {
-        let mut steps: Vec<_> = self.world.sides((x, y)).map(|to| (to, STRAIGHT)).collect();
-        if self.unit.eight {
-            let length = (self.unit.diagonal * STRAIGHT as f64).round() as u64;
-            steps.extend(
-                [(x - 1, y - 1), (x + 1, y - 1), (x - 1, y + 1), (x + 1, y + 1)]
-                    .map(|to| (to, length)),
-            );
-        }
+    /// What one cell of the unit pays for a legal step of this length.
+    fn fare(&self, from: Cell, to: Cell, length: u64) -> u64 {
+        let ground = self.ground(to);
+        let price = self.transition(from, to).flatten().map(twelve_hundredths).or(ground.price);
+        let fence = self.fence(from, to).filter(|_| self.detours(from, to).is_none());
+        let rise = self.rise(from, to);
+        let rate = if rise > 0 { self.unit.uphill } else { self.unit.downhill };
+        let flat = twelve_hundredths(fence.and_then(|fence| fence.cost).unwrap_or(0.0))
+            + twelve_hundredths(rate) * u64::from(rise.unsigned_abs());
+        (price.expect("the cell is open") + ground.extra) * length + flat * STRAIGHT
+    }
+
+    /// The coordinates one step away on open ground, each with the step's length if it is a first
+    /// diagonal and if it is a second.
+    pub(super) fn directions(&self, at: Cell) -> Vec<(Cell, [u64; 2])> {
+        let mut steps: Vec<_> = self.world.sides(at).map(|to| (to, [STRAIGHT; 2])).collect();
+        let lengths = self.unit.diagonal.map_or([1.0, 2.0], |factor| [factor; 2]);
+        let lengths = lengths.map(|factor| (factor * STRAIGHT as f64).round() as u64);
+        steps.extend(self.world.corners(at).filter(|_| self.unit.eight).map(|to| (to, lengths)));
         steps
     }
 
-    /// Every legal step from a position, with its cost. A link may repeat a neighbour.
-    pub fn steps(&self, from: Cell) -> Vec<(Cell, u64)> {
-        self.steps[self.world.index(from)].get_or_init(|| self.find_steps(from)).clone()
+    /// Every legal step from a position. A link may repeat a neighbour.
+    pub fn exits(&self, from: Cell) -> &[Exit] {
+        self.steps[self.world.index(from)].get_or_init(|| self.find_exits(from))
     }
 
-    fn find_steps(&self, from: Cell) -> Vec<(Cell, u64)> {
-        let step = |(to, length)| Some((self.world.on_map(to)?, self.enter(from, to)? * length));
-        let mut steps: Vec<_> = self.directions(from).into_iter().filter_map(step).collect();
+    fn find_exits(&self, from: Cell) -> Vec<Exit> {
+        let walk = |(to, lengths): (Cell, [u64; 2])| {
+            self.enter(from, to)?;
+            let (moves, diagonal) =
+                (|| self.place(from).zip(self.place(to)), self.detours(from, to).is_some());
+            let cost =
+                |length| moves().map(|(from, to)| self.fare(from, to, length)).max().unwrap_or(0);
+            let via =
+                moves().filter(|_| !diagonal).find_map(|(from, to)| self.fence(from, to)?.kind);
+            let heading = Some(self.world.facing(from, to));
+            Some(Exit {
+                to: self.world.on_map(to)?,
+                costs: lengths.map(cost),
+                diagonal,
+                kind: StepKind::Walk,
+                via,
+                heading,
+            })
+        };
+        let mut exits: Vec<_> = self.directions(from).into_iter().filter_map(walk).collect();
+        let leap = |to, price: u64, kind, via| Exit {
+            to,
+            costs: [price * STRAIGHT; 2],
+            diagonal: false,
+            kind,
+            via,
+            heading: None,
+        };
         for (&(entrance, exit), &(cost, kind)) in &self.world.links {
             if entrance == from && self.heeds(kind) && self.price(exit).is_some() {
-                steps.push((exit, twelve_hundredths(cost) * STRAIGHT));
+                exits.push(leap(exit, twelve_hundredths(cost), StepKind::Link, kind));
             }
         }
-        steps
-    }
-
-    /// The cost so far at each cell of a walk, or `None` if one of its steps is illegal.
-    pub fn walk(&self, cells: &[Cell]) -> Option<Vec<u64>> {
-        let mut costs = vec![0];
-        for pair in cells.windows(2) {
-            let steps = self.steps(pair[0]).into_iter().filter(|step| step.0 == pair[1]);
-            costs.push(costs.last()? + steps.map(|step| step.1).min()?);
-        }
-        Some(costs)
-    }
-
-    /// Open-ground distances from a cell, by rows, where `measure` turns a step's length into its share.
-    fn open_ground(&self, from: Cell, measure: fn(u64) -> u64) -> Vec<u64> {
-        let steps = |at, _| {
-            let step = |(to, length)| Some((self.world.on_map(to)?, measure(length)));
-            self.directions(at).into_iter().filter_map(step).collect()
+        let has_stairs = |cell| {
+            let listed = |cell| {
+                self.unit.stairs.iter().any(|&name| name == '*' || name == self.world.terrain(cell))
+            };
+            self.world.on_map(cell).is_some_and(listed)
         };
-        let found = cheapest(self.world, [(from, 0)], steps);
+        for to in [from.on_floor(from.z + 1), from.on_floor(from.z - 1)] {
+            let joined = self.place(from).chain(self.place(to)).all(has_stairs);
+            exits.extend(
+                self.price(to)
+                    .filter(|_| joined)
+                    .map(|price| leap(to, price, StepKind::Stairs, None)),
+            );
+        }
+        exits
+    }
+
+    /// Open-ground distances from a cell, by rows, where `measure` turns a step's mean length into
+    /// its share, and each floor counts as `floor`.
+    fn open_ground(&self, from: Cell, measure: fn(u64) -> u64, floor: u64) -> Vec<u64> {
+        let steps = |at: Cell, _| {
+            let step =
+                |(to, [first, second]): (Cell, [u64; 2])| (to, measure((first + second) / 2));
+            let floors = [1, -1].map(|up| (at.on_floor(at.z + up), floor));
+            let all = self.directions(at).into_iter().map(step).chain(floors);
+            all.filter_map(|(to, cost)| Some((self.world.on_map(to)?, cost))).collect()
+        };
+        let found =
+            cheapest(self.world.cells().count(), |cell| self.world.index(cell), [(from, 0)], steps);
         found.into_iter().map(|distance| distance.expect("open ground is in one piece")).collect()
     }
 
     pub fn open_steps(&self, from: Cell) -> Vec<u64> {
-        self.open_ground(from, |_| 1)
+        self.open_ground(from, |_| 1, 1)
     }
 
     pub fn open_costs(&self, from: Cell) -> Vec<u64> {
-        self.open_ground(from, |length| length)
+        self.open_ground(from, |length| length, STRAIGHT)
     }
-
-    fn opaque(&self, cell: Cell) -> bool {
-        match (self.world.on_map(cell), &self.unit.opaque) {
-            (Some(cell), Some(terrains)) => terrains.contains(&self.world.terrain(cell)),
-            _ => self.ground(cell).price.is_none(),
-        }
-    }
-
-    pub fn sees(&self, from: Cell, to: Cell) -> bool {
-        let clear = |here, next| {
-            (self.world.on_map(next) == Some(to) || !self.opaque(next))
-                && !(self.fenced(here, next) && self.fenced(next, here))
-        };
-        let lines = self.world.lines(from, to);
-        lines.iter().any(|line| stretches(line).all(|sides| either(sides, clear)))
-    }
-
-    /// Whether a unit that moves freely can go straight, over ground no dearer than `limit`.
-    pub fn glides(&self, from: Cell, to: Cell, limit: u64) -> bool {
-        let enters = |from, to| self.enter(from, to).is_some_and(|price| price <= limit);
-        stretches(&self.world.line(from, to)).all(|sides @ [left, _]| match self.world.layout {
-            // Through a corner, the line is a diagonal step.
-            Layout::Square => enters(left[0], left[left.len() - 1]),
-            _ => either(sides, enters),
-        })
-    }
-
-    /// For each position, by rows, whether some cell of the unit there has `target` in reach.
-    pub fn reaching(&self, target: Cell, [min, max]: [u32; 2]) -> Vec<bool> {
-        let steps = self.open_steps(target);
-        let reaches = |cell: Cell| {
-            (min.into()..=max.into()).contains(&steps[self.world.index(cell)])
-                && (!self.crowd.sight || self.sees(cell, target))
-        };
-        self.world.cells().map(|at| self.covered(at).any(reaches)).collect()
-    }
-}
-
-/// The two sides of a line, cut at each cell that both pass through.
-fn stretches(line: &[Vec<Cell>; 2]) -> impl Iterator<Item = [&[Cell]; 2]> {
-    let [left, right] = line.each_ref().map(|side| {
-        let shared = |&i: &usize| line.iter().all(|cells| cells.contains(&side[i]));
-        let cuts: Vec<usize> = (0..side.len()).filter(shared).collect();
-        cuts.windows(2).map(|cut| &side[cut[0]..=cut[1]]).collect::<Vec<_>>()
-    });
-    left.into_iter().zip(right).map(<[_; 2]>::from)
-}
-
-/// Whether one side of a stretch, at least, is clear all the way.
-fn either(sides: [&[Cell]; 2], clear: impl Fn(Cell, Cell) -> bool) -> bool {
-    sides.iter().any(|side| side.windows(2).all(|pair| clear(pair[0], pair[1])))
 }

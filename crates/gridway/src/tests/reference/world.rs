@@ -3,32 +3,62 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Layout, Wrap};
+use crate::{Facing, Layout, Pos, Wrap};
 
-pub type Cell = (i32, i32);
+/// In the user's coordinates.
+pub type Cell = Pos;
+pub type Kind = Option<&'static str>;
 
 /// The cell itself and the eight round it, as offsets.
-const AROUND: [Cell; 9] =
+const AROUND: [(i32, i32); 9] =
     [(-1, -1), (0, -1), (1, -1), (-1, 0), (0, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
+/// Clockwise from north.
+pub const COMPASS: [Facing; 8] = {
+    use Facing::*;
+    [North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest]
+};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Barrier {
+    pub kind: Kind,
+    pub cost: Option<f64>,
+    pub clear: bool,
+}
 
 #[derive(Clone, Debug)]
 pub struct World {
-    /// One ASCII character for each cell. A digit is its own price; a unit prices the others.
+    /// One ASCII character for each cell, floor 0 first. A digit is its own price; a unit prices
+    /// the others.
     pub rows: Vec<String>,
+    pub floors: i32,
+    pub origin: Cell,
     pub layout: Layout,
     pub wrap: Wrap,
-    /// Each fence's kind, by its two cells.
-    pub fences: BTreeMap<(Cell, Cell), Option<&'static str>>,
+    /// For the cells that have any.
+    pub elevations: BTreeMap<Cell, i32>,
+    pub surcharges: BTreeMap<Cell, f64>,
+    /// Each fence, by its two cells.
+    pub fences: BTreeMap<(Cell, Cell), Barrier>,
     /// Each link's cost and kind, by its two cells.
-    pub links: BTreeMap<(Cell, Cell), (f64, Option<&'static str>)>,
+    pub links: BTreeMap<(Cell, Cell), (f64, Kind)>,
+}
+
+/// The coordinates so many columns and rows on.
+pub fn moved(cell: Cell, across: i32, down: i32) -> Cell {
+    Pos::new(cell.x + across, cell.y + down).on_floor(cell.z)
 }
 
 impl World {
     pub fn new(rows: Vec<String>) -> World {
         World {
             rows,
+            floors: 1,
+            origin: Pos::new(0, 0),
             layout: Layout::Square,
             wrap: Wrap::None,
+            elevations: BTreeMap::new(),
+            surcharges: BTreeMap::new(),
             fences: BTreeMap::new(),
             links: BTreeMap::new(),
         }
@@ -39,35 +69,59 @@ impl World {
     }
 
     pub fn height(&self) -> i32 {
-        self.rows.len() as i32
+        self.rows.len() as i32 / self.floors
     }
 
-    /// Every cell, by rows.
+    /// Every cell, by floors and then by rows.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let width = self.width();
-        (0..self.height()).flat_map(move |y| (0..width).map(move |x| (x, y)))
+        let (width, height, origin) = (self.width(), self.height(), self.origin);
+        let cell =
+            move |i| moved(origin, i % width, i / width % height).on_floor(i / width / height);
+        (0..width * height * self.floors).map(cell)
     }
 
-    pub fn index(&self, (x, y): Cell) -> usize {
-        (y * self.width() + x) as usize
+    /// A cell's row among those of all floors, and its column.
+    fn place(&self, cell: Cell) -> (usize, usize) {
+        (
+            (cell.z * self.height() + cell.y - self.origin.y) as usize,
+            (cell.x - self.origin.x) as usize,
+        )
     }
 
-    pub fn terrain(&self, (x, y): Cell) -> char {
-        self.rows[y as usize].as_bytes()[x as usize].into()
+    pub fn index(&self, cell: Cell) -> usize {
+        let (row, column) = self.place(cell);
+        row * self.width() as usize + column
     }
 
-    pub fn set(&mut self, (x, y): Cell, terrain: char) {
-        self.rows[y as usize].replace_range(x as usize..=x as usize, &terrain.to_string());
+    pub fn terrain(&self, cell: Cell) -> char {
+        let (row, column) = self.place(cell);
+        self.rows[row].as_bytes()[column].into()
+    }
+
+    pub fn set(&mut self, cell: Cell, terrain: char) {
+        let (row, column) = self.place(cell);
+        self.rows[row].replace_range(column..=column, &terrain.to_string());
+    }
+
+    pub fn elevation(&self, cell: Cell) -> i32 {
+        self.elevations.get(&cell).copied().unwrap_or(0)
     }
 
     pub fn wraps(&self) -> (bool, bool) {
         (matches!(self.wrap, Wrap::X | Wrap::Both), matches!(self.wrap, Wrap::Y | Wrap::Both))
     }
 
+    pub fn is_hex(&self) -> bool {
+        matches!(self.layout, Layout::OddR | Layout::EvenR | Layout::OddQ | Layout::EvenQ)
+    }
+
     /// Whether the edges that `wrap` joins are long enough, and their shifted hexagons fit.
     pub fn can_wrap(&self) -> bool {
         let fits = |wraps: bool, side: i32, shifted: bool| {
-            !wraps || side >= 3 && !(shifted && side % 2 == 1)
+            !wraps
+                || side >= 3
+                    && !(shifted && side % 2 == 1)
+                    && (self.is_hex() || self.layout == Layout::Square)
         };
         fits(self.wraps().0, self.width(), matches!(self.layout, Layout::OddQ | Layout::EvenQ))
             && fits(
@@ -78,25 +132,58 @@ impl World {
     }
 
     /// The cell of the map that any coordinates stand for, if there is one.
-    pub fn on_map(&self, (x, y): Cell) -> Option<Cell> {
+    pub fn on_map(&self, cell: Cell) -> Option<Cell> {
         let fold = |at: i32, side: i32, wraps: bool| {
             if (0..side).contains(&at) { Some(at) } else { wraps.then(|| at.rem_euclid(side)) }
         };
-        Some((fold(x, self.width(), self.wraps().0)?, fold(y, self.height(), self.wraps().1)?))
+        let across = fold(cell.x - self.origin.x, self.width(), self.wraps().0)?;
+        let down = fold(cell.y - self.origin.y, self.height(), self.wraps().1)?;
+        Some(moved(self.origin, across, down).on_floor(fold(cell.z, self.floors, false)?))
     }
 
     /// A cell's centre, where cells that share a side are 1 apart.
-    pub fn centre(&self, (x, y): Cell) -> (f64, f64) {
-        let pitch = 0.75f64.sqrt();
+    pub fn centre(&self, Pos { x, y, .. }: Cell) -> (f64, f64) {
+        let (pitch, diagonal) = (0.75f64.sqrt(), std::f64::consts::SQRT_2);
         let shift = |line: i32, parity: i32| if line.rem_euclid(2) == parity { 0.5 } else { 0.0 };
-        let (across, down) = (f64::from(x), f64::from(y));
+        let (across, down) = (f64::from(x - self.origin.x), f64::from(y - self.origin.y));
         match self.layout {
             Layout::OddR => (across + shift(y, 1), down * pitch),
             Layout::EvenR => (across + shift(y, 0), down * pitch),
             Layout::OddQ => (across * pitch, down + shift(x, 1)),
             Layout::EvenQ => (across * pitch, down + shift(x, 0)),
+            Layout::StaggeredOddR => ((across + shift(y, 1)) * diagonal, down / diagonal),
+            Layout::StaggeredEvenR => ((across + shift(y, 0)) * diagonal, down / diagonal),
+            Layout::StaggeredOddQ => (across / diagonal, (down + shift(x, 1)) * diagonal),
+            Layout::StaggeredEvenQ => (across / diagonal, (down + shift(x, 0)) * diagonal),
             _ => (across, down),
         }
+    }
+
+    /// The point of the compass that lies nearest the way from one centre to another.
+    pub fn facing(&self, from: Cell, to: Cell) -> Facing {
+        let (east, south) = self.between(from, to);
+        COMPASS[((east.atan2(-south).to_degrees() / 45.0).round() as i32).rem_euclid(8) as usize]
+    }
+
+    /// The coordinates that touch a square or a diamond at a corner alone, on the map or not.
+    pub fn corners(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let around = [
+            (-1, -1),
+            (1, -1),
+            (-1, 1),
+            (1, 1),
+            (-1, 0),
+            (1, 0),
+            (0, -1),
+            (0, 1),
+            (-2, 0),
+            (2, 0),
+            (0, -2),
+            (0, 2),
+        ];
+        let around = around.into_iter().take(if self.layout == Layout::Square { 4 } else { 12 });
+        let around = around.map(move |(dx, dy)| moved(cell, dx, dy));
+        around.filter(move |&other| (square(self.between(cell, other)) - 2.0).abs() < 1e-6)
     }
 
     /// The offset from one centre to another.
@@ -107,14 +194,15 @@ impl World {
 
     /// The coordinates that share a side with a cell, on the map or not.
     pub fn sides(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let around = AROUND.into_iter().map(move |(dx, dy)| (cell.0 + dx, cell.1 + dy));
+        let around = AROUND.into_iter().map(move |(dx, dy)| moved(cell, dx, dy));
         around.filter(move |&other| (square(self.between(cell, other)) - 1.0).abs() < 1e-6)
     }
 
     /// The shortest straight lines between two cells; wrap can make several.
     pub fn lines(&self, from: Cell, to: Cell) -> Vec<[Vec<Cell>; 2]> {
-        let copies = AROUND.map(|(i, j)| (to.0 + i * self.width(), to.1 + j * self.height()));
-        let copies = copies.into_iter().filter(|&copy| self.on_map(copy) == Some(to));
+        let copies = AROUND.map(|(i, j)| moved(to, i * self.width(), j * self.height()));
+        let copies =
+            copies.into_iter().filter(|&copy| self.on_map(copy) == Some(to) && from.z == to.z);
         let length = |copy| square(self.between(from, copy));
         let shortest = copies.clone().map(length).fold(f64::INFINITY, f64::min);
         copies
