@@ -26,7 +26,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         0 => cases::plain(&mut dice),
         1 => cases::priced(&mut dice),
         2 => cases::sprawling(&mut dice),
-        _ => cases::mixed(&mut dice),
+        3..16 => cases::mixed(&mut dice),
+        _ => cases::worldly(&mut dice),
     };
     if check(&case).is_err() {
         let case = cases::shrink(case, |case| check(case).is_err());

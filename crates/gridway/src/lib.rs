@@ -32,6 +32,8 @@ mod grid;
 mod memory;
 mod profile;
 mod query;
+#[cfg(feature = "save")]
+mod save;
 mod search;
 mod sight;
 mod sorting;

@@ -96,10 +96,11 @@ impl Grid {
             Checked::Elevation(area, value) => {
                 paint(area, &mut |cell| cells.elevations.set(cell, value, shape.len()) != value);
             }
-            Checked::Surcharge(area, value) => {
-                views.iter_mut().for_each(|mover| mover.view.note_surcharge(value));
-                paint(area, &mut |cell| cells.surcharges.set(cell, value, shape.len()) != value);
-            }
+            Checked::Surcharge(area, value) => paint(area, &mut |cell| {
+                let old = cells.surcharges.set(cell, value, shape.len());
+                views.iter_mut().for_each(|mover| mover.view.note_surcharge(old, value));
+                old != value
+            }),
             Checked::Fence((from, to), ref fence) => {
                 let old = match fence {
                     Some(fence) => cells.fences.insert((from, to), fence.clone()),

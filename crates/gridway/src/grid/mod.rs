@@ -7,6 +7,10 @@ pub(crate) mod edit;
 pub(crate) mod prepare;
 mod profiles;
 mod reshape;
+#[cfg(feature = "save")]
+mod saved_indexes;
+#[cfg(feature = "save")]
+mod saving;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -62,6 +66,11 @@ impl Mover {
     /// The most memory that one takes for each cell while it is built, and the more with relief.
     const BYTES_PER_CELL: usize = 12;
     const BYTES_FOR_TOLLS: usize = 4;
+    /// The least that one keeps, for each cell and whatever the map.
+    #[cfg(feature = "save")]
+    const KEPT_PER_CELL: usize = 6;
+    #[cfg(feature = "save")]
+    const KEPT: usize = 20_000;
 
     fn new(cells: &Cells, profile: Profile) -> Result<Self> {
         let tolls = if cells.elevations.is_empty() { 0 } else { Self::BYTES_FOR_TOLLS };

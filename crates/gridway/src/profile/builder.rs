@@ -24,35 +24,35 @@ use crate::types::terrain::{Name, Terrain};
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
 pub struct Profile {
-    pub(super) costs: BTreeMap<Name, Entry>,
-    pub(super) other: Option<Entry>,
-    pub(super) opaque: Option<BTreeSet<Name>>,
-    pub(super) moves: Option<Moves>,
-    pub(super) diagonal: Option<Diagonal>,
-    pub(super) corners: Option<Corners>,
-    pub(super) slip: Option<bool>,
-    pub(super) size: Option<[u32; 2]>,
-    pub(super) ignore: Option<BTreeSet<String>>,
-    pub(super) stairs: Option<BTreeSet<Name>>,
-    pub(super) climb: Option<u32>,
-    pub(super) drop: Option<u32>,
-    pub(super) uphill: Option<f64>,
-    pub(super) downhill: Option<f64>,
-    pub(super) transitions: Option<Vec<Transition>>,
-    pub(super) eye: Option<f64>,
-    pub(super) rotation: Option<f64>,
-    pub(super) max_rotation: Option<u32>,
+    pub(crate) costs: BTreeMap<Name, Entry>,
+    pub(crate) other: Option<Entry>,
+    pub(crate) opaque: Option<BTreeSet<Name>>,
+    pub(crate) moves: Option<Moves>,
+    pub(crate) diagonal: Option<Diagonal>,
+    pub(crate) corners: Option<Corners>,
+    pub(crate) slip: Option<bool>,
+    pub(crate) size: Option<[u32; 2]>,
+    pub(crate) ignore: Option<BTreeSet<String>>,
+    pub(crate) stairs: Option<BTreeSet<Name>>,
+    pub(crate) climb: Option<u32>,
+    pub(crate) drop: Option<u32>,
+    pub(crate) uphill: Option<f64>,
+    pub(crate) downhill: Option<f64>,
+    pub(crate) transitions: Option<Vec<Transition>>,
+    pub(crate) eye: Option<f64>,
+    pub(crate) rotation: Option<f64>,
+    pub(crate) max_rotation: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Entry {
+pub(crate) enum Entry {
     Price(f64),
     Free,
     Wall,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Diagonal {
+pub(crate) enum Diagonal {
     Factor(f64),
     Alternating,
 }
@@ -266,7 +266,7 @@ impl Profile {
         !matches!((kind, &self.ignore), (Some(kind), Some(ignored)) if ignored.contains(kind))
     }
 
-    fn entry(mut self, terrain: Terrain, entry: Entry) -> Self {
+    pub(crate) fn entry(mut self, terrain: Terrain, entry: Entry) -> Self {
         if terrain.name != Name::None {
             self.costs.insert(terrain.name, entry);
         }

@@ -2,6 +2,7 @@
 
 pub(crate) mod board;
 pub(crate) mod builder;
+mod census;
 pub(crate) mod fans;
 pub(crate) mod features;
 pub(crate) mod journal;

@@ -1,12 +1,11 @@
 //! A profile's price for each terrain in the palette, kept in step as terrains come and go.
 
-use std::collections::BTreeMap;
-
 use super::board::Word;
 use super::builder::{Entry, Profile};
+use super::census::Census;
 use super::transitions::Transitions;
 use crate::cells::palette::{Palette, Swatch};
-use crate::types::cost::{self, PRICE_ONE, gcd};
+use crate::types::cost::{self, PRICE_ONE};
 use crate::types::error::Result;
 use crate::types::terrain::{Name, Own, Terrain};
 
@@ -37,7 +36,7 @@ pub(crate) struct Ground {
 
 impl Entry {
     /// The price as a word has it.
-    pub(super) fn check(self, what: impl std::fmt::Display) -> Result<u32> {
+    pub(crate) fn check(self, what: impl std::fmt::Display) -> Result<u32> {
         match self {
             Self::Price(price) => cost::price(price, what),
             Self::Free => Ok(Word::FREE),
@@ -53,12 +52,8 @@ pub(crate) struct Prices {
     other: Option<u32>,
     pub transitions: Transitions,
     grounds: Vec<Ground>,
-    /// How many of the terrains on the map, and of the transitions, have each price, walls aside.
-    census: BTreeMap<u32, u32>,
-    /// The least and the greatest of those prices.
-    pub range: PriceRange,
-    /// Each of them is a multiple of this.
-    pub factor: u64,
+    /// The worth of each terrain on the map and of each transition, walls aside.
+    census: Census,
     /// How many of the terrains on the map have no price.
     pub unpriced: usize,
 }
@@ -75,9 +70,7 @@ impl Prices {
             other: profile.other.map(|entry| check(&'*', entry)).transpose()?,
             transitions: Transitions::new(profile.transitions.as_deref().unwrap_or_default())?,
             grounds: Vec::new(),
-            census: BTreeMap::new(),
-            range: PriceRange::of(PRICE_ONE, PRICE_ONE),
-            factor: 0,
+            census: Census::default(),
             unpriced: 0,
         };
         prices.transitions.clone().prices().for_each(|price| prices.count_price(price, 1));
@@ -92,9 +85,23 @@ impl Prices {
         self.grounds[swatch]
     }
 
-    /// The least price that is not free.
-    pub fn least_paid(&self) -> u32 {
-        self.census.range(1..).next().map_or(PRICE_ONE, |(&price, _)| price)
+    /// The least and the greatest price on the map.
+    pub fn range(&self) -> PriceRange {
+        let one = PRICE_ONE.into();
+        PriceRange {
+            least: self.census.least_from(0).unwrap_or(one),
+            most: self.census.most().unwrap_or(one),
+        }
+    }
+
+    /// The least that is not free.
+    pub fn least_paid(&self) -> u64 {
+        self.census.least_from(1).unwrap_or(PRICE_ONE.into())
+    }
+
+    /// Each is a multiple of this.
+    pub fn factor(&self) -> u64 {
+        self.census.factor()
     }
 
     /// Notes that a terrain has appeared on the map.
@@ -133,26 +140,10 @@ impl Prices {
     }
 
     fn count_price(&mut self, price: u32, change: i8) {
-        if price == 0 {
-            return;
+        match (price, change > 0) {
+            (0, _) => {}
+            (_, true) => self.census.add(Word::worth_of(price).into()),
+            (_, false) => self.census.remove(Word::worth_of(price).into()),
         }
-        let price = Word::worth_of(price);
-        let count = self.census.entry(price).or_default();
-        *count = count.wrapping_add_signed(change.into());
-        if *count == 0 {
-            self.census.remove(&price);
-            // A factor that is too small is only slower, so a long census is not gone through again.
-            if self.census.len() <= 64 {
-                self.factor =
-                    self.census.keys().fold(0, |factor, &price| gcd(price.into(), factor));
-            }
-        } else {
-            self.factor = gcd(price.into(), self.factor);
-        }
-        let price = |end: Option<(&u32, &u32)>| end.map_or(PRICE_ONE, |(&price, _)| price);
-        self.range = PriceRange::of(
-            price(self.census.first_key_value()),
-            price(self.census.last_key_value()),
-        );
     }
 }

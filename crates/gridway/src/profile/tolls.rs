@@ -6,6 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::census::Census;
 use crate::cells::layer::Layer;
 use crate::cells::shape::Cell;
 use crate::types::cost::gcd;
@@ -27,6 +28,9 @@ pub(crate) struct Tolls {
     users: Vec<u32>,
     by_row: FxHashMap<TollRow, u32>,
     unused: Vec<u32>,
+    /// Each row's greatest toll, and the factor that its tolls have in common.
+    greatest: Census,
+    factors: Census,
     /// No toll is greater.
     pub dearest: u64,
     /// Every toll is a multiple of this.
@@ -60,19 +64,21 @@ impl Tolls {
         if self.users[old] == 0 {
             self.by_row.remove(&self.rows[old]);
             self.unused.push(old as u32);
-        }
-        if self.is_empty() {
-            (self.dearest, self.factor) = (0, 0);
+            let (greatest, factor) = summary(&self.rows[old]);
+            self.greatest.remove(greatest);
+            self.factors.remove(factor);
+            (self.dearest, self.factor) =
+                (self.greatest.most().unwrap_or(0), self.factors.factor());
         }
     }
 
     /// The number of a row that one more position is about to have.
     fn number(&mut self, row: &TollRow) -> u32 {
         let index = *self.by_row.entry(*row).or_insert_with(|| {
-            for &toll in row {
-                self.dearest = self.dearest.max(toll.max(0) as u64);
-                self.factor = gcd(toll.unsigned_abs(), self.factor);
-            }
+            let (greatest, factor) = summary(row);
+            self.greatest.add(greatest);
+            self.factors.add(factor);
+            (self.dearest, self.factor) = (self.dearest.max(greatest), self.factors.factor());
             let index = self.unused.pop().unwrap_or_else(|| {
                 self.rows.push(NO_TOLLS);
                 self.users.push(0);
@@ -84,4 +90,11 @@ impl Tolls {
         self.users[index as usize] += 1;
         index + 1
     }
+}
+
+/// A row's greatest toll, or 0, and the factor that its tolls have in common.
+fn summary(row: &TollRow) -> (u64, u64) {
+    row.iter().fold((0, 0), |(most, factor), &toll| {
+        (most.max(toll.max(0) as u64), gcd(toll.unsigned_abs(), factor))
+    })
 }

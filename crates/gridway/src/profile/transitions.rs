@@ -19,9 +19,9 @@ const MOST_TERRAINS: usize = 1024;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Transition {
-    pub(super) from: Name,
-    pub(super) to: Name,
-    pub(super) entry: Entry,
+    pub(crate) from: Name,
+    pub(crate) to: Name,
+    pub(crate) entry: Entry,
 }
 
 impl Transition {

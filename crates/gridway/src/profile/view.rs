@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::board::{Board, Word};
 use super::builder::Profile;
+use super::census::Census;
 use super::journal::Change;
 use super::prices::{Ground, Prices};
 use super::relief::Relief;
@@ -50,8 +51,8 @@ pub(crate) struct View {
     pub hilly: bool,
     /// How many sides are fenced otherwise from one cell than from the other.
     one_way_fences: usize,
-    /// No cell's surcharge is greater than the first, and each is a multiple of the second.
-    surcharges: (u64, u64),
+    /// Each cell's that is not 0.
+    surcharges: Census,
     window: Window,
 }
 
@@ -66,12 +67,12 @@ impl View {
             clear_fences: Sides::default(),
             hilly: false,
             one_way_fences: 0,
-            surcharges: (0, 0),
+            surcharges: Census::default(),
             window: Window::default(),
             profile,
             rules,
         };
-        cells.surcharges.values().iter().for_each(|&surcharge| view.note_surcharge(surcharge));
+        cells.surcharges.values().iter().for_each(|&surcharge| view.note_surcharge(0, surcharge));
         cells.fences.keys().for_each(|&(from, to)| view.note_fence(cells, from, to));
         cells.links.keys().for_each(|&(from, to)| _ = view.link_changed(cells, from, to));
         cells.shape.areas().for_each(|floor| view.compile(cells, floor, None));
@@ -135,10 +136,12 @@ impl View {
         }
     }
 
-    /// Notes that some cell has this surcharge.
-    pub fn note_surcharge(&mut self, surcharge: u32) {
-        let (most, factor) = self.surcharges;
-        self.surcharges = (most.max(surcharge.into()), gcd(surcharge.into(), factor));
+    /// Notes that a cell has gone from one surcharge to another.
+    pub fn note_surcharge(&mut self, old: u32, new: u32) {
+        if new != 0 {
+            self.surcharges.add(new.into());
+        }
+        self.surcharges.remove(old.into());
     }
 
     /// Notes that a fence has come, gone or changed.
@@ -200,9 +203,6 @@ impl View {
 
     fn compile(&mut self, cells: &Cells, area: Area, mut changes: Option<&mut Changes>) {
         self.hilly = !cells.elevations.is_empty();
-        if cells.surcharges.is_empty() {
-            self.surcharges = (0, 0);
-        }
         // The rule reads the view while the board is written, so the words are taken out meanwhile.
         let mut window = std::mem::take(&mut self.window);
         let board = Arc::make_mut(&mut self.board);
@@ -235,10 +235,10 @@ impl View {
             || self.prices.transitions.forbids_some();
         let board = Arc::make_mut(&mut self.board);
         (board.words, board.tolls, board.asymmetric) = (words, tolls, asymmetric);
-        board.price_range = self.prices.range;
-        board.price_range.most += self.surcharges.0;
-        board.least_step = u64::from(self.prices.least_paid()) * STRAIGHT;
-        board.factor = gcd(self.prices.factor, self.surcharges.1).max(1);
+        board.price_range = self.prices.range();
+        board.price_range.most += self.surcharges.most().unwrap_or(0);
+        board.least_step = self.prices.least_paid() * STRAIGHT;
+        board.factor = gcd(self.prices.factor(), self.surcharges.factor()).max(1);
         if cells.shape.floors > 1 && self.profile.stairs.is_some() {
             self.compile_stairs(cells, area, changes);
         }

@@ -24,7 +24,7 @@ fn open_grids() -> Vec<Grid> {
 
 /// Pairs from the middle of the map, where no edge bends a row of hexagons.
 fn pairs() -> impl Iterator<Item = (Cell, Cell)> {
-    let middle = || (0..SIDE * SIDE).map(|i| (SIDE + i % SIDE, SIDE + i / SIDE));
+    let middle = || (0..SIDE * SIDE).map(|i| Pos::new(SIDE + i % SIDE, SIDE + i / SIDE));
     middle()
         .step_by(7)
         .flat_map(move |from| middle().filter(move |&to| to != from).map(move |to| (from, to)))
@@ -34,7 +34,7 @@ fn pairs() -> impl Iterator<Item = (Cell, Cell)> {
 fn bends(layout: Layout, cells: &[Pos]) -> Vec<Pos> {
     let world = World { layout, ..World::new(Vec::new()) };
     let turns = |three: &&[Pos]| {
-        let [a, b] = [0, 1].map(|i| world.between(three[i].into(), three[i + 1].into()));
+        let [a, b] = [0, 1].map(|i| world.between(three[i], three[i + 1]));
         (a.0 - b.0).hypot(a.1 - b.1) > 1e-6
     };
     let inner = cells.windows(3).filter(turns).map(|three| three[1]);
@@ -51,7 +51,7 @@ fn a_path_on_open_ground_turns_at_most_once() {
             assert_eq!(path.turning_points(), bends);
             assert!(bends.len() <= 3, "{bends:?} on {} with {rules:?}", grid.layout());
             // Where diagonals are cheap, a straight run costs the same as a detour out and back.
-            let straight = rules.moves != 6 && (from.0 == to.0 || from.1 == to.1);
+            let straight = rules.moves != 6 && (from.x == to.x || from.y == to.y);
             assert!(!straight || bends.len() == 2, "{bends:?} with {rules:?}");
         }
     }

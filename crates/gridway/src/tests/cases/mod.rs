@@ -44,6 +44,8 @@ pub enum Op {
     /// Begins a preparation that a later `Install` finishes, whatever was edited between.
     Begin(usize),
     Install,
+    /// Replaces the grid that is never asked by one loaded from a save of the other.
+    Reload,
     /// Puts a new chaser on the map.
     Chaser {
         at: Cell,

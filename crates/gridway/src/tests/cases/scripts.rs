@@ -235,6 +235,9 @@ impl Recipe {
     }
 
     fn edit(&self, dice: &mut Dice, world: &World, unit: usize, script: &mut Vec<Op>) {
+        if dice.chance(10) {
+            script.push(Op::Reload);
+        }
         if dice.chance(self.worldly) {
             let (corners, terrain) =
                 ([0; 2].map(|_| any_cell(dice, world)), dice.pick(self.terrains));

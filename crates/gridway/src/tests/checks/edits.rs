@@ -93,6 +93,11 @@ impl Trial {
                     grid.install(preparation.run())?;
                 }
             }
+            Op::Reload => {
+                let bytes = self.grids[0].to_bytes()?;
+                self.grids[1] = Grid::from_bytes(&bytes)?;
+                require!(self.grids[1].to_bytes()? == bytes, "the copy saves other bytes");
+            }
             Op::Chaser { at, no_reverse } => self.chase = Some(Chase::new(at, no_reverse)),
             Op::Unfence(..) | Op::Link(..) | Op::Ask(..) => {}
         }

@@ -7,7 +7,7 @@ mod sight;
 mod steps;
 mod world;
 
-pub use answers::{Ask, Flood, Verdict, cheapest};
+pub use answers::{Ask, Verdict, cheapest};
 pub use poses::{Stand, Walk};
 pub use steps::{Crowd, Mover, Unit};
 pub use world::{Barrier, Cell, Kind, World, moved};
