@@ -20,5 +20,11 @@ mod readme {}
 #[doc = include_str!("../../../docs/roguelike.md")]
 mod roguelike {}
 
+#[doc = include_str!("../../../docs/saving.md")]
+mod saving {}
+
 #[doc = include_str!("../../../docs/tactics.md")]
 mod tactics {}
+
+#[doc = include_str!("../../../docs/world.md")]
+mod world {}

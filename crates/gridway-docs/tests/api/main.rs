@@ -47,3 +47,4 @@ impl<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static> Plain for T 
 mod crowds;
 #[path = "../../../../tests/released/rust/mod.rs"]
 mod released;
+mod world;

@@ -115,7 +115,7 @@ impl Recipe {
             world.layout = dice.pick(&DIAMONDS);
         }
         if dice.chance(self.worldly * 2) {
-            let mut coordinate = || dice.pick(&[-1_000_000_000, -7, -2, 0, 1, 4, 999_999_999]);
+            let mut coordinate = || dice.pick(&[-1_000_000_000, -7, -2, 0, 1, 4, 999_999_001]);
             world.origin = Cell::new(coordinate(), coordinate());
         }
         if dice.chance(self.worldly * 2) {
