@@ -1,5 +1,8 @@
 //! The list of rows: each one's name, work, maps and target.
 
+mod geometry;
+#[cfg(feature = "polyanya")]
+mod meshes;
 mod paths;
 #[cfg(feature = "peers")]
 mod peers;
@@ -69,6 +72,7 @@ pub fn named(names: &[String]) -> Result<Vec<Row>> {
         None => row.name == name,
     };
     let mut rows = all();
+    rows.extend(geometry::rows());
     for name in names {
         ensure!(
             rows.iter().any(|row| picks(name, row)),

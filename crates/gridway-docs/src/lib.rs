@@ -2,6 +2,9 @@
 //! package holds no file from outside its own folder.
 #![cfg(doctest)]
 
+#[doc = include_str!("../../../docs/ai.md")]
+mod ai {}
+
 #[doc = include_str!("../../../docs/chase.md")]
 mod chase {}
 
@@ -22,6 +25,12 @@ mod roguelike {}
 
 #[doc = include_str!("../../../docs/saving.md")]
 mod saving {}
+
+#[doc = include_str!("../../../docs/sight.md")]
+mod sight {}
+
+#[doc = include_str!("../../../docs/steering.md")]
+mod steering {}
 
 #[doc = include_str!("../../../docs/tactics.md")]
 mod tactics {}

@@ -45,6 +45,7 @@ trait Plain: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static {}
 impl<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static> Plain for T {}
 
 mod crowds;
+mod geometry;
 #[path = "../../../../tests/released/rust/mod.rs"]
 mod released;
 mod world;

@@ -30,6 +30,15 @@ pub(crate) struct Flood {
 }
 
 impl Flood {
+    /// Lends this thread's memory for a flood that no answer keeps.
+    pub fn with_spare<T>(work: impl FnOnce(&mut Self) -> T) -> T {
+        thread_local!(static SPARE: std::cell::Cell<Flood> = std::cell::Cell::default());
+        let mut flood = SPARE.try_with(std::cell::Cell::take).unwrap_or_default();
+        let result = work(&mut flood);
+        let _ = SPARE.try_with(|spare| spare.set(flood));
+        result
+    }
+
     pub fn fill(&mut self, scratch: &mut Scratch, flooded: Flooded, sources: Sources) {
         let (Scratch { panes, wave, switches, .. }, Flooded { steps, poses, features }) =
             (scratch, flooded);

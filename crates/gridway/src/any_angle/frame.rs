@@ -70,7 +70,7 @@ pub(crate) struct Frame {
     /// A slot is blocked if any of the next so many would be for a small body.
     pub(super) spread: i32,
     /// The rows of cells from one floor to the next.
-    pub(super) pitch: i32,
+    pitch: i32,
 }
 
 impl Frame {

@@ -6,15 +6,18 @@
 
 mod frame;
 mod graph;
+mod index;
+mod obstacles;
 mod search;
 mod space;
-#[expect(dead_code, reason = "`prepare` does not build the graph yet")]
 mod survey;
 mod sweep;
 
 pub(crate) use frame::{Frame, GRAINS, Vector};
 pub(crate) use graph::Graph;
-pub(crate) use space::Obstacles;
+pub(crate) use index::Tangents;
+pub(crate) use obstacles::Obstacles;
+pub(crate) use survey::Survey;
 
 use crate::cells::shape::{Cell, Shape};
 use crate::memory;

@@ -1,23 +1,11 @@
 //! Which slots are blocked, as rows of bits that are worked out from the cells when first read.
 
 use super::frame::{Frame, Vector};
-use crate::cells::Cells;
-use crate::cells::shape::Cell;
-use crate::profile::view::View;
-use crate::types::pos::Pos;
+use super::obstacles::Obstacles;
 
 /// A blocked even slot always has a blocked odd one after it, so no word has this pattern. Words are
 /// stored XORed with it, and zeroed memory is then a map of which nothing is known.
 const UNKNOWN: u64 = 0x5555_5555_5555_5555;
-
-/// What blocks a body.
-#[derive(Clone, Copy)]
-pub(crate) struct Obstacles<'a> {
-    pub cells: &'a Cells,
-    pub view: &'a View,
-    /// The cells that the question closes, sorted.
-    pub closed: &'a [Cell],
-}
 
 /// The words that are known, for one size of body.
 #[derive(Clone, Default)]
@@ -61,7 +49,22 @@ impl Slots {
         (stride as usize * rows as usize).saturating_mul(24)
     }
 
-    fn extent(obstacles: &Obstacles) -> (i32, i32) {
+    /// Every slot of a narrow body, from each [`Obstacles::word`].
+    pub fn known(words: &[u64], stride: i32) -> Self {
+        let (mut slots, step) = (
+            Self { stride, rows: words.len() as i32 / stride, ..Self::default() },
+            stride as usize,
+        );
+        let word = |at: usize| match at / step % 2 {
+            0 => words[at],
+            _ => words[at - step] | words[at] | words.get(at + step).unwrap_or(&u64::MAX),
+        };
+        slots.layers[0].words = (0..words.len()).map(|at| word(at) ^ UNKNOWN).collect();
+        slots
+    }
+
+    /// The words in a row, and the rows.
+    pub fn extent(obstacles: &Obstacles) -> (i32, i32) {
         let shape = &obstacles.cells.shape;
         ((shape.width + 1) / 32 + 1, 2 * (shape.floors * (shape.height + 1) + 1))
     }
@@ -82,13 +85,6 @@ impl<'a> Space<'a> {
         let len = slots.stride as usize * slots.rows as usize;
         slots.layers[..=usize::from(frame.spread > 0)].iter_mut().for_each(|layer| layer.fit(len));
         Self { frame, slots, obstacles: Some(obstacles) }
-    }
-
-    /// Works out every word.
-    pub fn learn_all(&mut self) {
-        for row in 0..self.slots.rows {
-            (0..self.slots.stride).for_each(|index| _ = self.word(row, index));
-        }
     }
 
     #[inline]
@@ -182,14 +178,10 @@ impl<'a> Space<'a> {
         if stored != 0 {
             return stored ^ UNKNOWN;
         }
-        let line = row >> 1;
-        let first = Pos::new(32 * index - 1, line % self.frame.pitch - 1);
-        let first = first.on_floor(line / self.frame.pitch);
-        let word = match row & 1 {
-            _ if first.y < 0 => u64::MAX,
-            0 => obstacles.along(first),
-            _ => self.narrow(row - 1, index) | self.narrow(row + 1, index) | obstacles.below(first),
-        };
+        let mut word = obstacles.word(row, index);
+        if row & 1 == 1 {
+            word |= self.narrow(row - 1, index) | self.narrow(row + 1, index);
+        }
         self.slots.layers[0].learn(at, word)
     }
 
@@ -216,65 +208,4 @@ impl<'a> Space<'a> {
         }
         self.slots.layers[1].learn((row * self.slots.stride + index) as usize, word)
     }
-}
-
-impl Obstacles<'_> {
-    /// The slots through 32 cells from `first`, and between each and the next.
-    fn along(&self, first: Pos) -> u64 {
-        let (start, cells) = self.stretch(first);
-        let mut open = 0u64;
-        for cell in cells.clone() {
-            open |= u64::from(self.view.ground(self.cells, cell).price != 0)
-                << cell.wrapping_sub(start);
-        }
-        let closed = &self.closed[self.closed.partition_point(|&cell| cell < cells.start)..];
-        for &cell in closed.iter().take_while(|&&cell| cell < cells.end) {
-            open &= !(1 << cell.wrapping_sub(start));
-        }
-        let passable = open & open >> 1 & !self.fences(first, 1, 0);
-        !(interleave(open) | interleave(passable) << 1)
-    }
-
-    /// The slots that the fences under those cells block, with their ends.
-    fn below(&self, first: Pos) -> u64 {
-        let fenced = self.fences(first, 0, 1);
-        interleave(fenced) | interleave(fenced | fenced >> 1) << 1
-    }
-
-    /// A bit for each of 33 cells that is fenced, either way, from the cell at this offset from it.
-    fn fences(&self, first: Pos, dx: i32, dy: i32) -> u64 {
-        let (shape, mut bits) = (&self.cells.shape, 0);
-        if self.cells.fences.is_empty() || first.y + dy >= shape.height {
-            return 0;
-        }
-        let offset = (dx + dy * shape.width) as Cell;
-        let (start, cells) = self.stretch(first);
-        let nearby = |by: Cell| self.cells.fences.range((cells.start + by, 0)..(cells.end + by, 0));
-        for (&(from, to), fence) in nearby(0).chain(nearby(offset)) {
-            let near = from.min(to);
-            if from.abs_diff(to) == offset
-                && cells.contains(&near)
-                && self.view.profile.heeds(&fence.kind)
-            {
-                bits |= 1 << near.wrapping_sub(start);
-            }
-        }
-        bits
-    }
-
-    /// The index that `first` would have, and those of the 33 cells from it that are on the map.
-    fn stretch(&self, first: Pos) -> (Cell, std::ops::Range<Cell>) {
-        let shape = &self.cells.shape;
-        let row = shape.cell(first.moved(-first.x, 0));
-        let column = |x: i32| row + x.clamp(0, shape.width) as Cell;
-        (row.wrapping_add_signed(first.x), column(first.x)..column(first.x + 33))
-    }
-}
-
-/// The low 32 bits, moved to the even places.
-fn interleave(bits: u64) -> u64 {
-    let spread = |bits: u64, by: u32, mask: u64| (bits | bits << by) & mask;
-    let bits = spread(bits & 0xFFFF_FFFF, 16, 0x0000_FFFF_0000_FFFF);
-    let bits = spread(spread(bits, 8, 0x00FF_00FF_00FF_00FF), 4, 0x0F0F_0F0F_0F0F_0F0F);
-    spread(spread(bits, 2, 0x3333_3333_3333_3333), 1, UNKNOWN)
 }

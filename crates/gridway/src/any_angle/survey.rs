@@ -1,13 +1,18 @@
 //! Builds the tangent graph and its landmarks, a bounded amount of work at a time.
 
-use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::frame::{Corner, Frame, Vector};
 use super::graph::{Graph, LANDMARKS, turn_from_wall};
+use super::index::Tangents;
+use super::obstacles::Obstacles;
 use super::search::OpenList;
-use super::space::{Obstacles, Slots, Space};
+use super::space::{Slots, Space};
 use super::sweep::Sweeper;
 use crate::cells::Cells;
+use crate::memory;
 use crate::profile::view::View;
 use crate::sorting::SortSmall;
 
@@ -32,6 +37,7 @@ enum Stage {
 /// The work of building a [`Graph`], with a copy of what it needs.
 pub(crate) struct Survey {
     stage: Stage,
+    words: Arc<[u64]>,
     slots: Slots,
     graph: Graph,
     sweeper: Sweeper,
@@ -44,11 +50,17 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
+    pub const WORK_PER_MICROSECOND: usize = 150;
+
     /// None where any-angle questions are refused.
     pub fn new(cells: &Cells, view: &View) -> Option<Self> {
         super::check_shape(&cells.shape).ok()?;
-        let (frame, mut slots) = (Frame::new(&cells.shape, 0), Slots::default());
-        Space::new(frame, &mut slots, Obstacles { cells, view, closed: &[] }).learn_all();
+        let (frame, obstacles) =
+            (Frame::new(&cells.shape, 0), Obstacles { cells, view, closed: &[] });
+        memory::reserve(Slots::bytes(&obstacles), "an index of corners").ok()?;
+        let (stride, rows) = Slots::extent(&obstacles);
+        let words: Arc<[u64]> =
+            (0..stride * rows).map(|at| obstacles.word(at / stride, at % stride)).collect();
         let graph = Graph {
             frame,
             corners: Vec::new(),
@@ -60,7 +72,8 @@ impl Survey {
         };
         Some(Self {
             stage: Stage::Corners(1),
-            slots,
+            slots: Slots::known(&words, stride),
+            words,
             graph,
             sweeper: Sweeper::default(),
             open: OpenList::default(),
@@ -86,11 +99,29 @@ impl Survey {
         }
     }
 
+    /// How much of the work is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        match self.stage {
+            Stage::Corners(_) => 0.0,
+            Stage::Edges => {
+                self.graph.fans.len() as f64 / (4 * self.graph.corners.len() + 2) as f64
+            }
+            Stage::Round(round) => 0.5 + round as f64 / (2 * LANDMARKS + 2) as f64,
+            Stage::Done | Stage::GivenUp => 1.0,
+        }
+    }
+
     /// Does what is left of the work. None if the map is better off without a graph.
-    pub fn finish(mut self) -> Option<Graph> {
+    pub fn finish(mut self) -> Option<Tangents> {
         while !self.advance(usize::MAX) {}
         self.graph.edges.shrink_to_fit();
-        (self.stage == Stage::Done).then_some(self.graph)
+        self.graph.corners.shrink_to_fit();
+        let Self { graph, words, .. } = self;
+        (self.stage == Stage::Done).then(|| Tangents {
+            graph: Arc::new(graph),
+            words,
+            changed: FxHashSet::default(),
+        })
     }
 
     fn list_corners(&mut self, row: i32) -> usize {

@@ -5,7 +5,7 @@
 use std::f64::consts::SQRT_2;
 
 use super::shape::{Cell, Shape};
-use crate::types::choices::Layout;
+use crate::types::choices::{Layout, Wrap};
 use crate::types::pos::Pos;
 
 /// The way from one cell to another, in axial coordinates.
@@ -32,6 +32,14 @@ impl Offset {
     pub fn between(shape: &Shape, from: Pos, to: Pos) -> Self {
         let (from, to) = (shape.layout.to_axial(from), shape.layout.to_axial(to));
         Self { q: to.0 - from.0, r: to.1 - from.1 }
+    }
+
+    /// Between two cells, the short way round if the map wraps.
+    #[inline]
+    pub fn shortest(shape: &Shape, from: Cell, to: Cell) -> Self {
+        let (from, to) = (shape.pos(from), shape.pos(to));
+        let nearest = || shape.nearest_copies(from, to).next().unwrap_or(to);
+        Self::between(shape, from, if shape.wrap == Wrap::None { to } else { nearest() })
     }
 
     /// Where the offset leads from a cell, which may be beyond the edges.

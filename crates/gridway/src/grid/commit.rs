@@ -34,7 +34,7 @@ impl Grid {
         }
         let areas = gathered(areas, &self.cells.shape);
         let before = std::mem::replace(&mut self.stamp, Stamp::fresh());
-        for Mover { view, indexes, journal } in &mut self.movers {
+        for Mover { view, indexes, journal, tangents } in &mut self.movers {
             let mut changes = view.recompile(&self.cells, &areas);
             if !areas.is_empty() {
                 indexes.update(&view.board, &changes.words);
@@ -42,6 +42,9 @@ impl Grid {
             for &(from, to) in &links {
                 changes.steps.push(view.link_changed(&self.cells, from, to));
                 indexes.links_changed(&view.board, from);
+            }
+            if let Some(tangents) = tangents {
+                areas.iter().for_each(|&area| tangents.review(&self.cells, view, area));
             }
             journal.record(before, &changes.steps);
         }

@@ -18,6 +18,7 @@ use std::fmt;
 use crate::accel::Indexes;
 use crate::accel::World;
 use crate::accel::regions::survey;
+use crate::any_angle::Tangents;
 use crate::cells::Cells;
 use crate::cells::shape::Cell;
 use crate::memory;
@@ -60,6 +61,8 @@ struct Mover {
     view: View,
     indexes: Indexes,
     journal: Journal,
+    /// What `prepare` has built for any-angle questions.
+    tangents: Option<Tangents>,
 }
 
 impl Mover {
@@ -79,7 +82,12 @@ impl Mover {
             "a profile on this map",
         )?;
         let view = View::new(cells, profile)?;
-        Ok(Self { indexes: Indexes::new(&view.board), view, journal: Journal::default() })
+        Ok(Self {
+            indexes: Indexes::new(&view.board),
+            view,
+            journal: Journal::default(),
+            tangents: None,
+        })
     }
 }
 
@@ -245,6 +253,10 @@ impl Grid {
 
     pub(crate) fn shape(&self) -> &crate::cells::shape::Shape {
         &self.cells.shape
+    }
+
+    pub(crate) fn tangents(&self, profile: ProfileId) -> Option<&Tangents> {
+        self.mover(profile).ok()?.tangents.as_ref()
     }
 
     pub(crate) fn stamp(&self) -> Stamp {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::Grid;
 use crate::accel::prepared::Index;
 use crate::accel::prepared::pace::{self, Sliced};
+use crate::any_angle::{Survey, Tangents};
 use crate::cells::shape::Shape;
 use crate::profile::board::Board;
 use crate::profile::builder::ProfileId;
@@ -32,6 +33,8 @@ pub struct Preparation {
     purpose: Purpose,
     /// A panic cannot leave it half done for anyone to see: it would only panic again.
     builder: AssertUnwindSafe<Sliced<Result<Index>>>,
+    /// The work for any-angle questions, which is done first.
+    survey: Option<Survey>,
 }
 
 /// A finished [`Preparation`], ready for [`Grid::install`].
@@ -39,6 +42,7 @@ pub struct Preparation {
 pub struct Prepared {
     purpose: Purpose,
     index: Result<Index>,
+    tangents: Option<Tangents>,
 }
 
 /// The profile that an index is for, and what no edit changes about its board.
@@ -73,17 +77,25 @@ impl Preparation {
     /// # Ok::<(), gridway::Error>(())
     /// ```
     pub fn advance(&mut self, work: usize) -> bool {
-        self.builder.advance(work)
+        match self.survey.as_mut().filter(|survey| survey.progress() < 1.0) {
+            Some(survey) => {
+                survey.advance(work.saturating_mul(Survey::WORK_PER_MICROSECOND));
+                false
+            }
+            None => self.builder.advance(work),
+        }
     }
 
     /// Roughly how much of the work is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.builder.progress().into()
+        let paths = f64::from(self.builder.progress());
+        self.survey.as_ref().map_or(paths, |survey| (survey.progress() + 3.0 * paths) / 4.0)
     }
 
     /// Does whatever work is left.
     pub fn run(self) -> Prepared {
-        Prepared { purpose: self.purpose, index: self.builder.0.finish() }
+        let tangents = self.survey.and_then(Survey::finish);
+        Prepared { purpose: self.purpose, index: self.builder.0.finish(), tangents }
     }
 
     /// Does whatever work is left, and reports now and then how much of it is done, from 0 to 1.
@@ -125,7 +137,8 @@ impl Grid {
         pace::reserve(2 * size_of_val(&board.words[..]))?;
         let copy = Arc::new(board.clone());
         let builder = AssertUnwindSafe(Sliced::new(|pace| Index::build(copy, pace)));
-        Ok(Preparation { purpose: Purpose::of(profile, board), builder })
+        let survey = Survey::new(&self.cells, &self.mover(profile)?.view);
+        Ok(Preparation { purpose: Purpose::of(profile, board), builder, survey })
     }
 
     /// Takes a finished preparation, whatever has changed since it began, and returns the bytes that
@@ -138,8 +151,15 @@ impl Grid {
             return Ok(0);
         }
         index.catch_up(board);
-        let bytes = index.bytes();
-        self.movers[profile.index() as usize].indexes.prepared = Some(Box::new(index));
+        let (mover, mut tangents) = (&mut self.movers[profile.index() as usize], prepared.tangents);
+        if let Some(tangents) = &mut tangents {
+            self.cells
+                .shape
+                .areas()
+                .for_each(|floor| tangents.review(&self.cells, &mover.view, floor));
+        }
+        let bytes = index.bytes() + tangents.as_ref().map_or(0, Tangents::bytes);
+        (mover.indexes.prepared, mover.tangents) = (Some(Box::new(index)), tangents);
         Ok(bytes)
     }
 }

@@ -251,7 +251,10 @@ impl Searcher {
             start: frame.point(start, floor),
             goal: frame.point(goal, floor),
             max_length: max_length * GRAINS as f64,
-            graph: None,
+            graph: grid
+                .tangents(query.profile)
+                .and_then(|tangents| tangents.graph())
+                .filter(|_| radius == 0 && closed.is_empty()),
         })?;
         let line = match found {
             Ok(line) => bends(line.into_iter().map(|point| frame.grains(point, floor))),

@@ -4,14 +4,16 @@ use rustc_hash::FxHashSet;
 
 use super::crossings::{self, Crossing};
 use super::path::Path;
+use super::previews::Previews;
 use crate::cells::shape::Shape;
+use crate::profile::pose::Poses;
 use crate::search::astar::STAY;
 use crate::search::distances::Distances;
 use crate::search::scene::Scene;
 use crate::search::spaces::turns::{Departure, TurnSearch};
 use crate::search::trail::Trail;
 use crate::search::turn::{Arrival, Turn};
-use crate::types::choices::{Facing, StepKind};
+use crate::types::choices::{Facing, StepKind, Ties};
 use crate::types::status::Status;
 
 #[derive(Clone)]
@@ -22,6 +24,7 @@ pub(super) struct Arrivals {
     stops: Option<Vec<u32>>,
     /// By the arrivals that they lead to.
     crossings: Vec<Crossing>,
+    previews: Option<Previews>,
     /// At the start.
     pub facing: Option<Facing>,
 }
@@ -29,7 +32,12 @@ pub(super) struct Arrivals {
 impl Arrivals {
     /// For a unit whose steps all cost something, and depend on its position alone.
     #[inline]
-    pub fn by_buckets(departure: Departure, turn: &mut Turn, distances: &mut Distances) -> Self {
+    pub fn by_buckets(
+        departure: Departure,
+        ties: Option<Ties>,
+        turn: &mut Turn,
+        distances: &mut Distances,
+    ) -> Self {
         let Departure { scene, start, allowance, .. } = departure;
         let all = turn.play(scene, distances, allowance, start);
         let free = (0..).zip(&all).filter(|(_, arrival)| !scene.holds_ally(arrival.cell));
@@ -38,11 +46,12 @@ impl Arrivals {
         let crossings = crossings_of(scene, &all, |_, from, to| {
             scene.steps().cheapest(from, to).map(|step| step.1)
         });
-        Self { all, stops, crossings, facing: None }
+        let previews = ties.map(|ties| Previews::new(departure, ties, &all, Some(distances)));
+        Self { all, stops, crossings, previews, facing: None }
     }
 
     /// For any unit.
-    pub fn by_states(departure: Departure, search: &mut TurnSearch) -> Self {
+    pub fn by_states(departure: Departure, ties: Option<Ties>, search: &mut TurnSearch) -> Self {
         let (scene, mut stops, mut seen) =
             (departure.scene, search.range(departure), FxHashSet::default());
         let nodes = &search.astar.nodes;
@@ -58,7 +67,9 @@ impl Arrivals {
         };
         let crossings = crossings_of(scene, &all, dir);
         search.astar.release();
-        Self { all, stops: Some(stops), crossings, facing: None }
+        let ties = ties.filter(|_| Poses::new(scene.view).count() == 1);
+        let previews = ties.map(|ties| Previews::new(departure, ties, &all, None));
+        Self { all, stops: Some(stops), crossings, previews, facing: None }
     }
 
     #[inline]
@@ -70,21 +81,32 @@ impl Arrivals {
     pub fn path(&self, shape: Shape, index: usize) -> Path {
         let mut chain: Vec<usize> = self.back_from(index).collect();
         chain.reverse();
-        let trail = Trail::new(
-            &shape,
-            chain.iter().map(|&index| (self.all[index].cell, self.all[index].spent)),
-        );
-        let mut path = Path::new(shape, Status::Found, trail);
-        let crossing = |(into, &index): (u32, &usize)| {
-            Some(Crossing { into, ..self.crossing(index)?.clone() })
-        };
-        (path.crossings, path.facing) =
-            ((0..).zip(&chain).filter_map(crossing).collect(), self.facing);
+        let (mut cells, mut crossings) = (Vec::with_capacity(chain.len()), Vec::new());
+        for walks in chain.chunk_by(|_, &next| self.crossing(next).is_none()) {
+            let into = cells.len() as u32;
+            crossings.extend(
+                self.crossing(walks[0]).map(|crossing| Crossing { into, ..crossing.clone() }),
+            );
+            match &self.previews {
+                Some(previews) => {
+                    let prints = previews.reshaped(&shape, &self.all, walks);
+                    cells.extend(prints.iter().map(|print| (print.cell, print.cost)));
+                }
+                None => cells.extend(
+                    walks.iter().map(|&index| (self.all[index].cell, self.all[index].spent)),
+                ),
+            }
+        }
+        let mut path = Path::new(shape, Status::Found, Trail::new(&shape, cells.iter().copied()));
+        (path.crossings, path.facing) = (crossings, self.facing);
         path
     }
 
     /// The direction of the last walk on the way to an arrival.
     pub fn facing(&self, shape: &Shape, index: usize) -> Option<Facing> {
+        if self.previews.is_some() {
+            return self.path(*shape, index).facing();
+        }
         let walked = |&index: &usize| {
             self.crossing(index).is_none_or(|crossing| crossing.kind == StepKind::Walk)
         };

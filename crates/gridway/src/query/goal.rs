@@ -94,6 +94,7 @@ impl Goal {
                 .map_or(Ok(UNLIMITED), |limit| cost::amount(limit, "max_cost"))?,
             nearest: self.nearest,
             stance: Default::default(),
+            ties: Default::default(),
         })
     }
 }
@@ -104,3 +105,24 @@ impl<P: Into<Pos>> From<P> for Goal {
         Self::new(cell)
     }
 }
+
+/// Gives a query with a `goal` field of its own making the builder methods for that goal's limits.
+macro_rules! limit_options {
+    ($query:ty) => {
+        impl $query {
+            /// Arrive anywhere this many open-ground steps from a goal, as with
+            /// [`Goal::within`](crate::Goal::within).
+            pub fn within(mut self, steps: impl Into<$crate::Reach>) -> Self {
+                self.goal = self.goal.within(steps);
+                self
+            }
+
+            /// Give up past this cost, from 0 to 1e9.
+            pub fn max_cost(mut self, cost: impl Into<f64>) -> Self {
+                self.goal = self.goal.max_cost(cost);
+                self
+            }
+        }
+    };
+}
+pub(super) use limit_options;

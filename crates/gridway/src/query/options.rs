@@ -10,7 +10,7 @@ use crate::profile::pose::Stance;
 use crate::profile::view::View;
 use crate::search::scene::{Overlay, Units};
 use crate::search::target::CheckedGoal;
-use crate::types::choices::Facing;
+use crate::types::choices::{Facing, Ties};
 use crate::types::error::{Error, Result};
 use crate::types::pos::Pos;
 
@@ -24,6 +24,7 @@ pub(super) struct Options {
     pub facing: Option<Facing>,
     pub arrive_facing: Option<Facing>,
     pub diagonals_taken: u32,
+    pub ties: Option<Ties>,
 }
 
 impl Options {
@@ -62,7 +63,14 @@ impl Options {
     /// A goal checked against the map, for a unit that starts and arrives as these options say.
     #[inline]
     pub fn aim<'a>(&self, view: &View, goal: &'a Goal) -> Result<CheckedGoal<'a>> {
-        Ok(CheckedGoal { stance: self.stance(view)?, ..goal.aim(&view.board.shape)? })
+        let ties = self.ties(view).unwrap_or_default();
+        Ok(CheckedGoal { stance: self.stance(view)?, ties, ..goal.aim(&view.board.shape)? })
+    }
+
+    /// The shape that paths must be given, if any.
+    #[inline]
+    pub fn ties(&self, view: &View) -> Option<Ties> {
+        self.ties.or((view.board.dirs == 6).then_some(Ties::Line))
     }
 }
 

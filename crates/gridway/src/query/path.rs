@@ -8,11 +8,13 @@ use super::goal::Goal;
 use super::options::{Options, pose_options, shared_options};
 use super::searcher::Searcher;
 use super::solve::solve;
+use super::ties::{self, ties_option};
 use super::waypoints::Smoothing;
-use crate::accel::World;
+use crate::accel::{Scratch, World};
 use crate::cells::shape::Shape;
 use crate::grid::Grid;
 use crate::search::scene::Overlay;
+use crate::search::target::CheckedGoal;
 use crate::search::trail::Trail;
 use crate::types::choices::{Facing, StepKind};
 use crate::types::cost::Cost;
@@ -32,6 +34,7 @@ pub struct PathQuery {
 }
 
 shared_options!(PathQuery);
+ties_option!(PathQuery);
 pose_options!(PathQuery: facing, arrive_facing, diagonals_taken);
 
 impl PathQuery {
@@ -65,14 +68,36 @@ impl PathQuery {
         &self,
         world: World,
         overlay: &mut Overlay,
-        status: Status,
-        trail: Trail,
+        aim: &CheckedGoal,
+        (status, trail): (Status, Trail),
     ) -> Result<Path> {
-        let mut path = Path::answer(world, overlay, &self.options, status, trail);
+        let goal = match (status, trail.cells.last()) {
+            (Status::Found, _) if aim.goals.len() == 1 => Some(0),
+            (Status::Found, Some(&end)) => {
+                aim.reached(&world.scene(overlay), world.cells.shape.cell(end))
+            }
+            _ => None,
+        };
+        let mut path = Path { goal, ..Path::answer(world, overlay, &self.options, status, trail) };
         if let Some(smooth) = self.smooth.check()? {
             path.add_waypoints(world.compiled(overlay).steps(), smooth);
         }
         Ok(path)
+    }
+
+    /// The same for a watched search, whose trail has not been shaped.
+    pub(super) fn watched_answer(
+        &self,
+        world: World,
+        overlay: &mut Overlay,
+        status: Status,
+        mut trail: Trail,
+    ) -> Result<Path> {
+        let (aim, mut scratch) = (self.options.aim(world.view, &self.goal)?, Scratch::default());
+        scratch.overlay = std::mem::take(overlay);
+        ties::reshape(world, &mut scratch, &aim, status, &mut trail);
+        *overlay = scratch.overlay;
+        self.answer(world, overlay, &aim, (status, trail))
     }
 }
 
@@ -92,6 +117,7 @@ pub struct Path {
     trail: Trail,
     pub(super) shape: Shape,
     pub(super) waypoints: Option<Box<[Pos]>>,
+    goal: Option<usize>,
     pub(super) crossings: Vec<Crossing>,
     /// As the question gave them.
     pub(super) facing: Option<Facing>,
@@ -109,6 +135,7 @@ impl Path {
             trail,
             shape,
             waypoints: None,
+            goal: None,
             crossings: Vec::new(),
             facing: None,
             arrive_facing: None,
@@ -140,6 +167,11 @@ impl Path {
     /// Whether the path reaches a goal. A partial one does not.
     pub fn is_found(&self) -> bool {
         self.status == Status::Found
+    }
+
+    /// Which of a [`PathQuery`]'s goals the path reached, as its index: the first, if it reached several.
+    pub fn goal(&self) -> Option<usize> {
+        self.goal
     }
 
     /// The cost of the path, whole or partial; none if there is no path.
@@ -240,9 +272,9 @@ impl Searcher {
     fn answer_path(&mut self, grid: &Grid, query: &PathQuery) -> Result<Path> {
         let scratch = &mut *self.scratch;
         let (world, start) = query.options.stage(grid, query.from, &mut scratch.overlay)?;
-        let (status, trail) =
-            solve(world, scratch, start, &query.options.aim(world.view, &query.goal)?);
-        query.answer(world, &mut scratch.overlay, status, trail)
+        let aim = query.options.aim(world.view, &query.goal)?;
+        let solved = solve(world, scratch, start, &aim);
+        query.answer(world, &mut scratch.overlay, &aim, solved)
     }
 }
 

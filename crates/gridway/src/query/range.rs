@@ -10,6 +10,7 @@ use super::options::{Options, pose_options, shared_options};
 use super::outline;
 use super::path::Path;
 use super::searcher::Searcher;
+use super::ties::ties_option;
 use super::turn_rules::{TurnRules, turn_options};
 use crate::accel::Engine;
 use crate::cells::area::Size;
@@ -36,6 +37,7 @@ pub struct RangeQuery {
 }
 
 shared_options!(RangeQuery);
+ties_option!(RangeQuery);
 turn_options!(RangeQuery);
 pose_options!(RangeQuery: facing, diagonals_taken);
 
@@ -257,11 +259,17 @@ impl Searcher {
             stance: query.options.stance(world.view)?,
             allowance: &allowance,
         };
+        let ties = query.options.ties(world.view);
         let mut arrivals = match scratch.switches.admit(Engine::Buckets, scene.features())
             && !scene.view.board.has_free_steps()
         {
-            true => Arrivals::by_buckets(departure, &mut scratch.turn, &mut scratch.wave.distances),
-            false => Arrivals::by_states(departure, &mut scratch.turns),
+            true => Arrivals::by_buckets(
+                departure,
+                ties,
+                &mut scratch.turn,
+                &mut scratch.wave.distances,
+            ),
+            false => Arrivals::by_states(departure, ties, &mut scratch.turns),
         };
         arrivals.facing = query.options.facing;
         let mut range = Range {

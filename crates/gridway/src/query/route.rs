@@ -5,8 +5,10 @@ use std::borrow::Borrow;
 use super::crossings::{self, Crossing};
 use super::goal::Goal;
 use super::options::{Options, pose_options, shared_options};
+use super::route_shape;
 use super::searcher::Searcher;
 use super::solve::solve;
+use super::ties::ties_option;
 use super::turn_rules::{TurnRules, turn_options};
 use crate::grid::Grid;
 use crate::profile::pose::{Stance, State};
@@ -33,6 +35,7 @@ pub struct RouteQuery {
 }
 
 shared_options!(RouteQuery);
+ties_option!(RouteQuery);
 turn_options!(RouteQuery);
 pose_options!(RouteQuery: facing, arrive_facing, diagonals_taken);
 
@@ -194,7 +197,10 @@ impl Searcher {
         let chain = scratch.turns.route(departure, &destination);
         scratch.turns.astar.release();
         Ok(match chain? {
-            Some(chain) => Route::new(&scene, status, &chain, &query.options),
+            Some(mut chain) => {
+                route_shape::reshape(departure, aim.ties, &path, &mut chain);
+                Route::new(&scene, status, &chain, &query.options)
+            }
             None => Route::without_moves(Status::OverBudget, Vec::new()),
         })
     }

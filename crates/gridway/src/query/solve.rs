@@ -1,6 +1,6 @@
 //! A path's status and trail, for every question that needs one.
 
-use super::partial;
+use super::{partial, ties};
 use crate::accel::planner::search;
 use crate::accel::{Scratch, World};
 use crate::cells::shape::Cell;
@@ -22,11 +22,13 @@ pub(crate) fn solve(
         Opening::GoalBlocked => Err(Status::GoalBlocked),
         Opening::Search(target) => search(world, scratch, start, target, aim),
     };
-    match found {
+    let (status, mut trail) = match found {
         Ok(trail) => (Status::Found, trail),
         Err(_) if aim.nearest => (Status::Partial, partial::closest(world, scratch, start, aim)),
         Err(reason) => (reason, Trail::default()),
-    }
+    };
+    ties::reshape(world, scratch, aim, status, &mut trail);
+    (status, trail)
 }
 
 /// The path of a unit that starts at its goal. If it may not rotate far enough there, it must go

@@ -252,7 +252,7 @@ impl Search {
             let Some((status, trail)) = run.advance(&scene, expansions, watch) else {
                 return Some(Progress::Running);
             };
-            run.answer = Some(query.answer(world, overlay, status, trail).ok()?);
+            run.answer = Some(query.watched_answer(world, overlay, status, trail).ok()?);
         }
         let (path, shape) = (run.answer.as_ref()?, &world.cells.shape);
         let affected = match path.is_found() {
@@ -296,7 +296,7 @@ impl Searcher {
             {
                 return Ok(Trace {
                     events,
-                    path: query.answer(world, &mut scratch.overlay, status, trail)?,
+                    path: query.watched_answer(world, &mut scratch.overlay, status, trail)?,
                 });
             }
         }

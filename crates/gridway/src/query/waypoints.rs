@@ -30,7 +30,7 @@ impl Smoothing {
 impl Path {
     pub(super) fn add_waypoints(&mut self, steps: Steps, Smoothing { radius, .. }: Smoothing) {
         let cells = Vec::from_iter(self.cells().iter().map(|&pos| self.shape.index(pos)));
-        let kept = Glider { steps, radius }.waypoints(&cells);
+        let kept = Glider { steps, radius, taper: 0.0 }.waypoints(&cells);
         self.waypoints = Some(kept.into_iter().map(|index| self.cells()[index]).collect());
     }
 

@@ -20,6 +20,7 @@ pub(crate) mod smooth;
 pub(crate) mod spaces;
 pub(crate) mod straighten;
 pub(crate) mod target;
+pub(crate) mod ties;
 pub(crate) mod trail;
 pub(crate) mod tree;
 pub(crate) mod turn;

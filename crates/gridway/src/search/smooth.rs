@@ -29,6 +29,8 @@ pub(crate) struct Glider<'a> {
     pub steps: Steps<'a>,
     /// From 0 to 0.5. Its body is an upright square that reaches this far, and on hexagons a disc.
     pub radius: f64,
+    /// By how much the body has shrunk at the end of each line.
+    pub taper: f64,
 }
 
 impl Glider<'_> {
@@ -55,8 +57,10 @@ impl Glider<'_> {
         };
         corners.iter().all(|&(by, round)| {
             let corner = Offset::new((parts * offset.q, parts * offset.r)).plus(by);
-            way.cross(corner).abs() as f64 >= self.radius * width * f64::from(parts)
-                || !(0..=i64::from(parts) * length).contains(&corner.dot(way, hex))
+            let share = corner.dot(way, hex) as f64 / (i64::from(parts) * length) as f64;
+            let reach = (self.radius - self.taper * share) * width * f64::from(parts);
+            way.cross(corner).abs() as f64 >= reach
+                || !(0.0..=1.0).contains(&share)
                 || self.is_free(to, round)
         })
     }

@@ -1,7 +1,10 @@
 //! Among equally cheap paths, picks one that looks natural: a stretch that zigzags gives way to two
 //! straight legs wherever those are legal and cost no more.
 
+use super::ties::staircase;
 use super::trail::Footprint;
+use crate::cells::line::{Legs, Offset};
+use crate::cells::shape::Cell;
 use crate::profile::board::Steps;
 use crate::types::cost::STRAIGHT;
 
@@ -32,6 +35,13 @@ pub(crate) fn furthest(
 
 /// `prints` must be a cheapest path.
 pub(crate) fn straighten(steps: Steps, prints: &mut Vec<Footprint>) {
+    lengthen_legs(steps, prints);
+    if staircase::suits(steps) {
+        staircase::unbend(steps, prints);
+    }
+}
+
+fn lengthen_legs(steps: Steps, prints: &mut Vec<Footprint>) {
     let last = prints.len() - 1;
     let is_bend = |&at: &usize| at == 0 || at == last || prints[at].dir != prints[at + 1].dir;
     // Two legs that make one turn already have nothing to gain, unless they could be one.
@@ -65,42 +75,25 @@ pub(crate) fn straighten(steps: Steps, prints: &mut Vec<Footprint>) {
 
 /// At most two straight legs from one footprint to another that cost just what the path did.
 fn two_legs(steps: Steps, from: Footprint, to: Footprint) -> Option<[Leg; 2]> {
-    let shape = &steps.board.shape;
-    let (a, mut b) = (shape.pos(from.cell), shape.pos(to.cell));
-    if a.z != b.z {
-        return None;
+    let Legs { dirs, counts } =
+        Offset::shortest(&steps.board.shape, from.cell, to.cell).legs(steps.board.dirs);
+    let [mut first, mut second] = [0, 1].map(|leg| (dirs[leg], counts[leg]));
+    // A slant is tried first, and otherwise the leg across.
+    if second.0 >= 4 || first.0 < 4 && second.0 < first.0 {
+        (first, second) = (second, first);
     }
-    if shape.wraps_x() || shape.wraps_y() {
-        b = shape.nearest_copies(a, b).next()?;
-    }
-    let (a, b) = (shape.layout.to_axial(a), shape.layout.to_axial(b));
-    let (q, r) = (b.0 - a.0, b.1 - a.1);
-    let along = |dir: usize, count: i32| (dir + usize::from(count < 0), count.abs());
-    let shorter = q.abs().min(r.abs());
-    let (dq, dr) = (shorter * q.signum(), shorter * r.signum());
-    let slant = match steps.board.dirs {
-        8 if (q < 0) == (r < 0) => Some(along(4, dr)),
-        8 => Some(along(6, dr)),
-        6 if (q < 0) != (r < 0) => Some(along(4, dr)),
-        _ => None,
-    };
-    let [first, second] = match slant {
-        Some(slant) if q == dq => [slant, along(2, r - dr)],
-        Some(slant) => [slant, along(0, q - dq)],
-        None => [along(0, q), along(2, r)],
-    };
     let orders = [[first, second], [second, first]];
-    orders.into_iter().find(|&legs| walk(steps, from, legs, |_| {}) == Some(to.cost))
+    orders.into_iter().find(|&legs| walk(steps, from, legs, |_| {}) == Some((to.cell, to.cost)))
 }
 
-/// The running cost at the end of the legs, if every step is legal.
+/// Where the legs end and the running cost there, if every step is legal.
 #[inline]
 fn walk(
     steps: Steps,
     from: Footprint,
     legs: [Leg; 2],
     mut visit: impl FnMut(Footprint),
-) -> Option<u64> {
+) -> Option<(Cell, u64)> {
     let Footprint { mut cell, mut cost, .. } = from;
     for (dir, count) in legs {
         for _ in 0..count {
@@ -109,5 +102,5 @@ fn walk(
             visit(Footprint { cell, dir: dir as u8, cost });
         }
     }
-    Some(cost)
+    Some((cell, cost))
 }

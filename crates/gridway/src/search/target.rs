@@ -5,6 +5,7 @@ use super::scene::Scene;
 use crate::cells::shape::Cell;
 use crate::profile::pose::Stance;
 use crate::sorting::SortSmall;
+use crate::types::choices::Ties;
 use crate::types::cost::UNLIMITED;
 use crate::types::pos::Pos;
 use crate::types::reach::Reach;
@@ -18,6 +19,7 @@ pub(crate) struct CheckedGoal<'a> {
     pub max_cost: u64,
     pub nearest: bool,
     pub stance: Stance,
+    pub ties: Ties,
 }
 
 /// What a search is asked.
@@ -43,11 +45,13 @@ impl CheckedGoal<'_> {
         if self.within.is_none() && self.goals.contains(&scene.shape().name(start)) {
             return Opening::Arrived;
         }
+        // A list of the positions in sight would leave out a closed start.
+        let listed = self.within.is_some_and(|reach| scene.casts(reach));
+        if listed && !scene.holds_ally(start) && self.reached(scene, start).is_some() {
+            return Opening::Arrived;
+        }
         match self.target(scene) {
             Some(target) if target.holds(scene, start) => Opening::Arrived,
-            Some(Target::Near(_, reach)) if scene.casts(reach) => {
-                Opening::Search(scene.sighted_target(self.cells(scene), reach))
-            }
             Some(target) => Opening::Search(target),
             None => Opening::GoalBlocked,
         }
@@ -57,6 +61,9 @@ impl CheckedGoal<'_> {
     #[inline]
     pub fn target(&self, scene: &Scene) -> Option<Target> {
         match (self.within, self.goals) {
+            (Some(reach), _) if scene.casts(reach) => {
+                Some(scene.sighted_target(self.cells(scene), reach))
+            }
             (Some(reach), _) => Some(Target::Near(self.kd_tree(scene), reach)),
             (None, &[goal]) => Some(scene.shape().index(goal))
                 .filter(|&goal| scene.can_stop(goal))
@@ -70,11 +77,27 @@ impl CheckedGoal<'_> {
     /// The same with the start, if that is a goal: it is never checked.
     pub fn target_from(&self, scene: &Scene, start: Cell) -> Option<Target> {
         match self.within {
+            Some(reach) if !scene.is_open(start) => Some(Target::Near(self.kd_tree(scene), reach)),
             Some(_) => self.target(scene),
             None => Target::among(
                 self.cells(scene).filter(|&goal| goal == start || scene.can_stop(goal)).collect(),
             ),
         }
+    }
+
+    /// The index of the first goal at which a unit in this position has arrived, allies aside.
+    pub fn reached(&self, scene: &Scene, position: Cell) -> Option<usize> {
+        let (shape, metric) = (scene.shape(), scene.view.board.step_metric());
+        let Some(Reach { min, max }) = self.within else {
+            return self.cells(scene).position(|goal| goal == position);
+        };
+        self.cells(scene).position(|goal| {
+            shape.place(position, scene.view.size()).any(|cell| {
+                (min.into()..=max.into())
+                    .contains(&metric.between(shape.pos(cell), shape.pos(goal)))
+                    && (!scene.overlay.sight || scene.sight().sees(cell, goal))
+            })
+        })
     }
 
     pub fn cells(&self, scene: &Scene) -> impl Iterator<Item = Cell> {
@@ -113,6 +136,25 @@ impl Target {
                     && scene.in_reach(goals, position, scene.view.size(), *reach).is_some()
             }
         }
+    }
+
+    /// Every open position at which it holds, sorted, as seeds for a flood.
+    pub fn seeds(&self, scene: &Scene) -> Vec<(Cell, u64)> {
+        let mut seeds = Vec::new();
+        match self {
+            Self::Only(goal) => seeds.push((*goal, 0)),
+            Self::Any(goals) => seeds.extend(goals.iter().map(|&goal| (goal, 0))),
+            Self::Near(goals, reach) => {
+                scene.any_near(goals, scene.view.size(), *reach, |cell| {
+                    seeds.extend(
+                        (scene.is_open(cell) && self.holds(scene, cell)).then_some((cell, 0)),
+                    );
+                    false
+                });
+                seeds.sort_small();
+            }
+        }
+        seeds
     }
 
     /// A target of the given positions; none if there are none.

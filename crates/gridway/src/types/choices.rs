@@ -158,3 +158,17 @@ choice! {
         Stairs = "stairs",
     }
 }
+
+choice! {
+    /// Which of several cheapest paths to take.
+    Ties, "ties" {
+        /// One with long straight runs, which takes no extra time to find.
+        #[default]
+        Runs = "runs",
+        /// One with the fewest changes of direction.
+        Bends = "bends",
+        /// One that hugs the taut line round the walls. On open ground every cell's centre is less
+        /// than one cell from the straight line.
+        Line = "line",
+    }
+}

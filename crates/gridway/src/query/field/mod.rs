@@ -1,6 +1,7 @@
 //! Distance fields: the cost to the nearest goal and the next step, from every cell at once.
 
 mod ask;
+mod heading;
 mod plateaus;
 
 use std::fmt;
@@ -46,6 +47,7 @@ pub struct Field {
     max_cost: u64,
     /// Worked out once a unit first stands where its best steps cost nothing.
     plateaus: OnceLock<Plateaus>,
+    aims: heading::Aims,
 }
 
 /// The steps as they were when a field was asked for.
@@ -125,6 +127,7 @@ impl Field {
             stance,
             max_cost,
             plateaus: OnceLock::new(),
+            aims: heading::Aims::default(),
         }
     }
 

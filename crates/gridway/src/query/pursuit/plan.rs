@@ -6,12 +6,14 @@ use crate::cells::shape::Cell;
 use crate::profile::features::Features;
 use crate::profile::pose::{Poses, Stance};
 use crate::query::solve::solve;
+use crate::query::ties;
 use crate::search::nearest::Nearest;
 use crate::search::scene::Scene;
 use crate::search::spaces::{Destination, onward};
 use crate::search::target::{CheckedGoal, Opening, Target};
 use crate::search::trail::{Footprint, Trail};
 use crate::search::tree::{Ends, Tree};
+use crate::types::choices::Ties;
 use crate::types::status::Status;
 
 /// A kept search costs as much as several fresh paths, and as dozens where those are found by
@@ -137,7 +139,8 @@ impl Plan {
             tail.last().is_some_and(|&(_, cost)| cost <= aim.max_cost) && tail.windows(2).all(holds)
         });
         match &tail {
-            Some(tail) => self.course.splice(tail),
+            Some(tail) if aim.ties == Ties::Runs || tail.len() < 4 => self.course.splice(tail),
+            Some(tail) => self.course.splice(&ties::tidied_tail(scene.steps(), aim.ties, tail)),
             None => (self.tree, self.fresh) = (None, -i16::from(REST)),
         }
         tail.is_some()

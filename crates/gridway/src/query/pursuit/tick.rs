@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::query::goal::Goal;
 use crate::query::options::{Options, pose_options, shared_options};
+use crate::query::ties::ties_option;
 use crate::types::choices::Facing;
 use crate::types::pos::Pos;
 use crate::types::status::Status;
@@ -20,6 +21,7 @@ pub struct ChaseQuery {
 }
 
 shared_options!(ChaseQuery);
+ties_option!(ChaseQuery);
 pose_options!(ChaseQuery: facing, arrive_facing, diagonals_taken);
 
 impl ChaseQuery {

@@ -2,11 +2,16 @@
 //! reference.
 
 mod any_angle;
+mod gliding;
+mod tables;
+mod ties;
 mod view;
 
 use fastrand::Rng;
 
-use crate::{Fence, Grid, GridBuilder, Layout, Pos, ProfileId, Wrap};
+use crate::{
+    Corners, Fence, Grid, GridBuilder, Layout, Link, Moves, Pos, Profile, ProfileId, Wrap,
+};
 
 /// `GRIDWAY_ROUNDS` multiplies the number of seeds, for a longer run.
 fn rounds(usual: u64) -> u64 {
@@ -93,4 +98,57 @@ fn add_fences(rng: &mut Rng, grid: &mut Grid, count: usize) {
             grid.add_fence(if rng.u8(..8) == 0 { back.cost(1) } else { back }).unwrap();
         }
     }
+}
+
+/// The size of a cell, where cells that share a side are 1 apart.
+fn cell_size(layout: Layout) -> (f64, f64) {
+    let tall = 2.0 / 3f64.sqrt();
+    match layout {
+        Layout::Square => (1.0, 1.0),
+        Layout::OddR | Layout::EvenR => (1.0, tall),
+        Layout::OddQ | Layout::EvenQ => (tall, 1.0),
+        _ => (2f64.sqrt(), 2f64.sqrt()),
+    }
+}
+
+fn centre(layout: Layout, pos: Pos) -> (f64, f64) {
+    layout.center(pos, cell_size(layout))
+}
+
+/// A map with a mixture of rules and, if `posed`, perhaps of those that depend on more than a position.
+fn any_world(rng: &mut Rng, posed: bool) -> Grid {
+    let (mut grid, mut profile) = (any_map(rng, 16, &[0, 8, 20]), Profile::new());
+    if !grid.layout().is_hex() && rng.bool() {
+        let corners =
+            rng.choice([Corners::Avoid, Corners::Avoid, Corners::Cut, Corners::Squeeze]).unwrap();
+        profile = profile
+            .moves(Moves::Eight)
+            .corners(corners)
+            .diagonal(rng.choice([1.0, 1.4, 2.0]).unwrap());
+    }
+    profile = match rng.u8(..12) {
+        0 if posed => profile.rotation(0.5),
+        1 if posed => profile.max_rotation(1),
+        2 if posed && !grid.layout().is_hex() => profile.alternating(),
+        3 => profile.free('2'),
+        4 => profile.uphill(1).climb(1),
+        _ => profile,
+    };
+    grid.update_profile(ProfileId::DEFAULT, profile).unwrap();
+    for _ in 0..rng.choice([0, 0, 30]).unwrap() {
+        grid.set(any_cell(rng, &grid), rng.choice(['2', '3']).unwrap()).unwrap();
+        grid.set_elevation(any_cell(rng, &grid), rng.i32(0..3)).unwrap();
+    }
+    let fences = rng.choice([0, 0, 10]).unwrap();
+    add_fences(rng, &mut grid, fences);
+    for _ in 0..rng.choice([0, 0, 3]).unwrap() {
+        let (from, to) = (any_cell(rng, &grid), any_cell(rng, &grid));
+        if grid.open_steps(from, to, ProfileId::DEFAULT).unwrap() > 2 {
+            grid.add_link(Link::new(from, to, rng.i32(1..5))).unwrap();
+        }
+    }
+    if rng.u8(..4) == 0 {
+        grid.prepare(ProfileId::DEFAULT).unwrap();
+    }
+    grid
 }

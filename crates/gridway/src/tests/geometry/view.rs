@@ -2,22 +2,10 @@
 
 use fastrand::Rng;
 
-use super::{add_fences, any_cell, any_map, cells};
+use super::{add_fences, any_cell, any_map, cells, centre};
 use crate::{ErrorKind, Grid, Layout, Pos, Profile, ProfileId, Searcher, ViewQuery, Wrap};
 
 const ID: ProfileId = ProfileId::DEFAULT;
-
-/// A centre, where cells that share a side are 1 apart.
-fn centre(layout: Layout, pos: Pos) -> (f64, f64) {
-    let tall = 2.0 / 3f64.sqrt();
-    let size = match layout {
-        Layout::Square => (1.0, 1.0),
-        Layout::OddR | Layout::EvenR => (1.0, tall),
-        Layout::OddQ | Layout::EvenQ => (tall, 1.0),
-        _ => (2f64.sqrt(), 2f64.sqrt()),
-    };
-    layout.center(pos, size)
-}
 
 /// The shortest ways from one centre to another.
 fn ways(grid: &Grid, from: Pos, to: Pos) -> Vec<(f64, f64)> {

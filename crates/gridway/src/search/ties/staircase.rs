@@ -1,0 +1,108 @@
+//! Gives each staircase of a path with 4 moves the fewest bends that its bounding box allows.
+//!
+//! Where every step costs the same, so does every way through the box that keeps to the staircase's
+//! two directions. Small boxes keep the work linear in the path's length.
+
+use crate::profile::board::{LINK, Steps};
+use crate::search::trail::Footprint;
+use crate::types::choices::{Layout, Wrap};
+
+/// The most cells that a box may hold.
+const MOST_CELLS: usize = 512;
+
+/// More bends than any box has room for.
+const NO_WAY: u16 = 10_000;
+
+/// Whether the board has 4 moves at one price, at fixed differences of index.
+#[inline]
+pub(crate) fn suits(steps: Steps) -> bool {
+    let (board, prices) = (steps.board, steps.prices());
+    board.dirs == 4
+        && (board.shape.layout, board.shape.wrap) == (Layout::Square, Wrap::None)
+        && prices.least == prices.most
+        && board.tolls.is_empty()
+        && !board.has_free_steps()
+}
+
+pub(crate) fn unbend(steps: Steps, prints: &mut [Footprint]) {
+    let mut first = 0;
+    while first + 3 < prints.len() {
+        // The direction taken across and down, and how many steps of each.
+        let (mut dirs, mut counts, mut last, mut bends) = ([0, 2], [0, 0], first, 0);
+        let mut last_leg = first + 1;
+        while let Some(dir) =
+            prints.get(last + 1).map(|print| usize::from(print.dir)).filter(|&dir| dir < LINK)
+        {
+            let axis = dir / 2;
+            if counts[axis] > 0 && dirs[axis] != dir
+                || (counts[axis] + 2) * (counts[1 - axis] + 1) > MOST_CELLS
+            {
+                break;
+            }
+            if last > first && prints[last].dir != prints[last + 1].dir {
+                (bends, last_leg) = (bends + 1, last);
+            }
+            (dirs[axis], counts[axis], last) = (dir, counts[axis] + 1, last + 1);
+        }
+        if bends >= 2 {
+            relay(steps, prints, first, dirs, counts);
+            last_leg =
+                (first + 1..last).rfind(|&at| prints[at].dir != prints[at + 1].dir).unwrap_or(last);
+        }
+        // The last leg also belongs to the next staircase.
+        first = match bends {
+            _ if last + 1 == prints.len() => return,
+            0 => last.max(first + 1),
+            _ => last_leg.max((first + last) / 2),
+        };
+    }
+}
+
+/// Replaces so many steps in each of two directions, from the footprint at `first`.
+fn relay(
+    steps: Steps,
+    prints: &mut [Footprint],
+    first: usize,
+    dirs: [usize; 2],
+    counts: [usize; 2],
+) {
+    let (strides, width, last) =
+        (dirs.map(|dir| steps.board.strides[0][dir]), counts[0] + 1, first + counts[0] + counts[1]);
+    let bend_at = |print: Option<&Footprint>| {
+        dirs.map(|dir| u16::from(print.is_some_and(|print| usize::from(print.dir) != dir)))
+    };
+    // For each cell, the fewest bends with which a path can leave it across, and down.
+    let mut leaving = [[NO_WAY; 2]; MOST_CELLS];
+    let entering = |leaving: &[[u16; 2]], column: usize, at: usize| {
+        [
+            if column > 0 { leaving[at - 1][0] } else { NO_WAY },
+            if at >= width { leaving[at - width][1] } else { NO_WAY },
+        ]
+    };
+    for row in 0..=counts[1] {
+        for column in 0..width {
+            let at = row * width + column;
+            let [across, down] =
+                if at == 0 { bend_at(prints.get(first)) } else { entering(&leaving, column, at) };
+            let word = steps.word(
+                prints[first]
+                    .cell
+                    .wrapping_add_signed(column as i32 * strides[0] + row as i32 * strides[1]),
+            );
+            let leave = |dir: usize, straight: u16, bent: u16| {
+                if word.has_exit(dir) { straight.min(bent + 1) } else { NO_WAY }
+            };
+            leaving[at] = [leave(dirs[0], across, down), leave(dirs[1], down, across)];
+        }
+    }
+    let (mut column, mut at, mut after) =
+        (counts[0], width * (counts[1] + 1) - 1, bend_at(prints.get(last + 1)));
+    for index in (first + 1..=last).rev() {
+        let [across, down] = entering(&leaving, column, at);
+        let axis = usize::from(down + after[1] < across + after[0]);
+        prints[index].dir = dirs[axis] as u8;
+        prints[index - 1].cell = prints[index].cell.wrapping_add_signed(-strides[axis]);
+        (column, at, after) =
+            if axis == 0 { (column - 1, at - 1, [0, 1]) } else { (column, at - width, [1, 0]) };
+    }
+}
