@@ -37,6 +37,8 @@ pub struct Baseline {
     shortcuts: Vec<PricedLink>,
     /// For each node, the open-ground cost to the nearest shortcut's entrance.
     to_link: Vec<u32>,
+    /// In 1/65,536ths, the least share of the open-ground cost that any link costs.
+    thrift: u64,
 }
 
 impl Baseline {
@@ -48,6 +50,7 @@ impl Baseline {
             prices: vec![WALL; stride as usize * (board.height as usize + 2)],
             link_from: Vec::new(),
             to_link: Vec::new(),
+            thrift: 0,
             barred: Vec::new(),
             shortcuts: Vec::new(),
         };
@@ -90,6 +93,11 @@ impl Baseline {
         let saves =
             |link: &&PricedLink| link.price * STRAIGHT < self.open_ground(link.from, link.to);
         self.shortcuts = links.iter().filter(saves).copied().collect();
+        let share = |link: &PricedLink| {
+            (u64::from(link.price * STRAIGHT) << 16)
+                / u64::from(self.open_ground(link.from, link.to))
+        };
+        self.thrift = self.shortcuts.iter().map(share).min().unwrap_or(0);
         let to_link = |node| {
             self.shortcuts.iter().map(|link| self.open_ground(self.pos(node), link.from)).min()
         };
@@ -192,7 +200,8 @@ impl Baseline {
             // A path that uses links walks to some entrance, pays, and walks on from some exit.
             Some(rest) => {
                 let linked = |node: u32| self.to_link[node as usize] + rest;
-                let bound = |node: &u32| direct(node).min(linked(*node));
+                let thrifty = |node| ((u64::from(direct(&node)) * self.thrift) >> 16) as u32;
+                let bound = |&node: &u32| direct(&node).min(linked(node)).max(thrifty(node));
                 astar(&start, successors, bound, |&node| node == goal)
             }
         }?;

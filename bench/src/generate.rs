@@ -39,3 +39,18 @@ pub fn maze(side: i32, rng: &mut Rng) -> Board {
     }
     board
 }
+
+/// Smooth values from 0 to 1, which are random at points `period` apart.
+pub fn noise(side: i32, period: i32, rng: &mut Rng) -> impl Fn(Pos) -> f64 + use<> {
+    let points = side / period + 2;
+    let values: Vec<f64> = (0..points * points).map(|_| rng.f64()).collect();
+    move |at| {
+        let between = |a: f64, b: f64, along: i32| {
+            let t = f64::from(along % period) / f64::from(period);
+            a + (b - a) * t * t * (3.0 - 2.0 * t)
+        };
+        let value = |dx, dy| values[((at.y / period + dy) * points + at.x / period + dx) as usize];
+        let row = |dy| between(value(0, dy), value(1, dy), at.x);
+        between(row(0), row(1), at.y)
+    }
+}

@@ -6,6 +6,7 @@ mod board;
 mod chart;
 mod furnish;
 mod generate;
+mod landscape;
 mod rows;
 mod run;
 mod table;

@@ -9,6 +9,7 @@ mod peers;
 mod scale;
 mod spikes;
 mod turns;
+mod worlds;
 
 use std::fmt;
 
@@ -88,6 +89,7 @@ pub fn named(names: &[String]) -> Result<Vec<Row>> {
 fn all() -> Vec<Row> {
     use Maps::{All, Generated, MovingAi, Terrain};
     use crate::furnish::{lived_in, one_of_each};
+    use crate::landscape::{Landscape, Rule};
     use paths::{kept, live, on, prepared};
     const FOUR: Rules = Rules::FOUR;
     const EIGHT: Rules = Rules::EIGHT;
@@ -114,6 +116,12 @@ fn all() -> Vec<Row> {
         row("size2", "Size 2, 8 moves", MovingAi, "5×", live(EIGHT.size(2), Twist::None)),
         row("size2-terrain", "Size 2, 4 moves", Terrain, "5×", live(FOUR.size(2), Twist::None)),
         row("links", "A hundred links, 4 moves", Terrain, "", Box::new(paths::links)),
+        row("floors", "3 floors of 256 × 256 with 800 stairs", Generated, "15×", worlds::generated(Landscape::tower, false)),
+        row("floors-prepared", "3 floors, prepared", Generated, "", worlds::generated(Landscape::tower, true)),
+        row("hills", "Hills with `climb`, `drop` and `uphill`", Generated, "10×", worlds::generated(Landscape::hills, false)),
+        row("hills-prepared", "Hills, prepared", Generated, "30×", worlds::generated(Landscape::hills, true)),
+        row("rotation", "8 moves with `rotation`", MovingAi, "5×", worlds::with_state(Rule::Rotation)),
+        row("alternating", "8 moves with `alternating`", MovingAi, "5×", worlds::with_state(Rule::Alternating)),
         row("walled-in", "A walled-in goal", All, "1000×", Box::new(paths::walled_in)),
         row("range8", "Range, budget 8", Terrain, "5×", turns::range(8)),
         row("range30", "Range, budget 30", Terrain, "5×", turns::range(30)),
@@ -124,6 +132,9 @@ fn all() -> Vec<Row> {
         row("kept-blocked", "Prepared, 50 blocked cells", All, "no slower than unprepared", kept(Twist::Blocked)),
         row("kept-edits", "Prepared, an edit before each question", All, "no slower than unprepared", kept(Twist::Edits)),
         row("edit-time", "One edit to a prepared grid", All, "microseconds", Box::new(scale::edit)),
+        row("elevation-edit", "One edit of elevation", Generated, "microseconds", Box::new(worlds::elevation_edit)),
+        row("resize", "`resize`, against a load", All, "at most 1×", Box::new(worlds::resize)),
+        row("bulk-edit", "4,096 edits in one call, against one by one", All, "over 1×", Box::new(worlds::bulk_edit)),
         row("spike-idle-links", "1,000 links that save nothing, against none", Generated, "at most 3×", spikes::idle_links(1000)),
         row("spike-more-idle-links", "10,000 links that save nothing, against none", Generated, "at most 3×", spikes::idle_links(10_000)),
         row("spike-short-links", "3,000 short links that save, against a field", Generated, "at most 1×", spikes::saving_links(6)),
@@ -131,6 +142,7 @@ fn all() -> Vec<Row> {
         row("spike-goals", "The nearest of 2,000 far goals, against a field", Generated, "at most 1×", spikes::far_goals(0)),
         row("spike-goals-within", "Beside the nearest of 2,000 far goals, against a field", Generated, "at most 1×", spikes::far_goals(1)),
         row("spike-cheap-cell", "One cheap cell far from the path, against none", Generated, "at most 3×", spikes::cheap_cell(Profile::new().cost('c', 0.1))),
+        row("spike-free-cell", "One free cell far from the path, against none", Generated, "at most 3×", spikes::cheap_cell(Profile::new().free('c'))),
         row("spike-nearest", "`nearest` to a goal ringed by `blocked`, against without", Generated, "at most 10×", spikes::ringed_goal()),
         row("spike-door", "Shutting the door between two halves, against a field", Generated, "at most 0.05×", spikes::door(1)),
         row("spike-two-doors", "Shutting one of two doors, against a field", Generated, "at most 0.05×", spikes::door(2)),

@@ -59,7 +59,7 @@ fn anywhere(rng: &mut Rng) -> Pos {
 
 /// Where the questions that cross the map start, and where they end.
 fn near_corner() -> Vec<Pos> {
-    (0..20).map(|i| Pos::new(10 + i, 10 + 3 * i)).collect()
+    (0..20).map(|i| Pos::new(10 + i, 11 + 2 * i)).collect()
 }
 
 const FAR_CORNER: Pos = Pos::new(500, 490);
