@@ -3,6 +3,7 @@
 mod alternating;
 pub(crate) mod flood;
 pub(crate) mod jump;
+mod lattice;
 pub(crate) mod panes;
 pub(crate) mod planner;
 pub(crate) mod prepared;
@@ -13,8 +14,7 @@ mod world;
 use crate::cells::shape::Cell;
 use crate::profile::board::{Board, Word};
 use crate::profile::features::Features;
-use jump::scatter::Scatter;
-use jump::walls::Walls;
+use jump::JumpIndex;
 use prepared::Index;
 use regions::Regions;
 pub(crate) use scratch::Scratch;
@@ -50,8 +50,21 @@ impl Engine {
         const COSTS: Features =
             F::of(&[WORDS, F::STAGGERED, F::FLOORS, F::STAIRS, F::TOLLS, F::FREE, F::EXTRA_TOLLS]);
         match self {
-            Self::Jump => F::UNITS,
-            Self::Panes | Self::Landmarks => WORDS,
+            Self::Jump => F::of(&[
+                F::PRICES,
+                F::CUT_CORNERS,
+                F::FENCES,
+                F::LINKS,
+                F::UNITS,
+                F::SLIP,
+                F::EXTRA,
+                F::FLOORS,
+                F::STAIRS,
+                F::TOLLS,
+                F::FREE,
+            ]),
+            Self::Panes => F::of(&[WORDS, F::FLOORS, F::STAIRS, F::TOLLS, F::FREE]),
+            Self::Landmarks => WORDS,
             Self::Buckets | Self::Hubs => COSTS,
             Self::Regions => F::of(&[COSTS, F::FACING, F::ALTERNATING]),
         }
@@ -106,30 +119,23 @@ impl Switches {
 pub(crate) struct Indexes {
     pub regions: Regions,
     /// Only where the board's rules allow jumping at all.
-    pub walls: Option<(Walls, Scatter)>,
+    pub jump: Option<JumpIndex>,
     pub prepared: Option<Box<Index>>,
 }
 
 impl Indexes {
     pub fn new(board: &Board) -> Self {
-        let jumpable = board.shape.layout == crate::Layout::Square
-            && board.shape.floors == 1
-            && board.shape.wrap == crate::Wrap::None;
-        let walls = jumpable.then(|| {
-            let walls = Walls::new(board);
-            let scatter = Scatter::new(&walls, board);
-            (walls, scatter)
-        });
-        Self { regions: Regions::new(board), walls, prepared: None }
+        let jumpable =
+            board.shape.layout == crate::Layout::Square && board.shape.wrap == crate::Wrap::None;
+        let jump = jumpable.then(|| JumpIndex::new(board));
+        Self { regions: Regions::new(board), jump, prepared: None }
     }
 
     /// Follows an edit that changed these positions from these words.
     pub fn update(&mut self, board: &Board, changes: &[(Cell, Word)]) {
         self.regions.update(board, changes);
-        if let Some((walls, scatter)) = &mut self.walls {
-            for &(cell, _) in changes {
-                scatter.set(walls, board.shape.pos(cell), !board.words[cell as usize].is_open());
-            }
+        if let Some(jump) = &mut self.jump {
+            jump.update(board, changes);
         }
         if let Some(index) = &mut self.prepared {
             index.update(board, changes);
@@ -138,6 +144,10 @@ impl Indexes {
 
     /// Follows a change to the links that leave `from`.
     pub fn links_changed(&mut self, board: &Board, from: Cell) {
+        self.regions.links_changed(board, from);
+        if let Some(jump) = &mut self.jump {
+            jump.links_changed(board, from);
+        }
         if let Some(index) = &mut self.prepared {
             index.review(board, from);
         }

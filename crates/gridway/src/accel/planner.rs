@@ -1,6 +1,6 @@
 //! Picks the fastest engine that is exact for a question. Plain A* answers when none applies.
 
-use super::jump::{self, Even};
+use super::jump;
 use super::regions::Regions;
 use super::{Engine, Scratch, World, alternating};
 use crate::cells::shape::Cell;
@@ -85,7 +85,8 @@ fn search_live(
         && let Some((landmarks, safe)) = index.landmarks_for(&world.view.board, start, &target)
         && let scene = world.compiled(overlay)
         && let Some(found) = panes.search(
-            (&scene, Some(landmarks)),
+            &scene,
+            Some(landmarks),
             Problem { max_cost: safe.min(aim.max_cost), ..problem },
             wave,
             prints,
@@ -96,21 +97,31 @@ fn search_live(
         return found.then(|| finish(&scene, prints));
     }
     if let Target::Only(goal) = target
-        && let scene = world.scene(overlay)
-        && let Some(even) = Even::of(&scene, start)
-        && let Some((walls, scatter)) = &world.indexes.walls
+        && let Some(index) = &world.indexes.jump
         && switches.admit(Engine::Jump, features)
-        && !(scatter.favours_panes(scene.shape(), even.eight)
-            && switches.admit(Engine::Panes, features))
     {
-        switches.count(Engine::Jump);
-        let question =
-            jump::Question { scene: &scene, even, walls, start, goal, max_cost: aim.max_cost };
-        return jumper.search(&question, &mut wave.distances);
+        if features.contains(Features::LINKS)
+            && !overlay.alters_steps()
+            && let Some(trail) = jump::straight_shot(world.view, start, goal)
+        {
+            switches.count(Engine::Jump);
+            return Some(trail).filter(|trail| trail.cost <= aim.max_cost);
+        }
+        if (index.pays(&world.scene(overlay)) || !switches.admit(Engine::Panes, features))
+            && let scene = if jump::reads_patch(features) {
+                world.compiled(overlay)
+            } else {
+                world.scene(overlay)
+            }
+            && let Some(found) = jumper.search(&scene, index, problem)
+        {
+            switches.count(Engine::Jump);
+            return found;
+        }
     }
     if switches.admit(Engine::Panes, features)
         && let scene = world.compiled(overlay)
-        && let Some(found) = panes.search((&scene, None), problem, wave, prints)
+        && let Some(found) = panes.search(&scene, None, problem, wave, prints)
     {
         switches.count(Engine::Panes);
         return found.then(|| finish(&scene, prints));
@@ -155,9 +166,6 @@ pub(crate) fn narrow(
     start: Cell,
     target: Target,
 ) -> Option<Target> {
-    if matches!(target, Target::Only(goal) if regions.same(start, goal)) {
-        return Some(target);
-    }
     let reachable = regions.reachable(&scene.view.board, start);
     let allowed = |cell: Cell| regions.allows(&reachable, cell);
     match target {

@@ -9,6 +9,7 @@ pub(crate) mod palette;
 mod resize;
 pub(crate) mod shape;
 pub(crate) mod text;
+pub(crate) mod tiling;
 
 use std::collections::BTreeMap;
 

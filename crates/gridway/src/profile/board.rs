@@ -9,7 +9,7 @@ use super::tolls::Tolls;
 use crate::cells::metric::Metric;
 use crate::cells::shape::{Cell, Shape};
 use crate::types::choices::Corners;
-use crate::types::cost::STRAIGHT;
+use crate::types::cost::{STRAIGHT, gcd};
 use crate::types::pos::Pos;
 
 /// The direction of a step that is a link.
@@ -101,6 +101,23 @@ pub(crate) struct Passage {
     pub cost: u64,
 }
 
+/// The least and the greatest cost of the links that are not free, and a factor of them all.
+#[derive(Clone, Copy)]
+pub(crate) struct LinkCosts {
+    pub least: u64,
+    pub most: u64,
+    pub factor: u64,
+}
+
+impl LinkCosts {
+    const NONE: Self = Self { least: u64::MAX, most: 0, factor: 0 };
+
+    fn with(self, cost: u64) -> Self {
+        let least = if cost == 0 { self.least } else { self.least.min(cost) };
+        Self { least, most: self.most.max(cost), factor: gcd(cost, self.factor) }
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Board {
     pub shape: Shape,
@@ -127,6 +144,7 @@ pub(crate) struct Board {
     pub short_links: usize,
     /// None of them costs less.
     pub least_link: u64,
+    pub link_costs: LinkCosts,
     /// No step has a price outside these. The least is 0 where ground is free.
     pub price_range: PriceRange,
     /// The cost of a straight step at the least price that is not free.
@@ -175,6 +193,7 @@ impl Board {
             free_links: 0,
             short_links: 0,
             least_link: u64::MAX,
+            link_costs: LinkCosts::NONE,
             price_range: PriceRange::of(1, 1),
             least_step: STRAIGHT,
             factor: 1,
@@ -210,6 +229,12 @@ impl Board {
                 self.links.iter().map(|link| link.cost).fold(u64::MAX, u64::min)
             }
             cost => self.least_link.min(cost.unwrap_or(u64::MAX)),
+        };
+        self.link_costs = match old {
+            None => self.link_costs.with(cost.unwrap_or(0)),
+            Some(_) => {
+                self.links.iter().map(|link| link.cost).fold(LinkCosts::NONE, LinkCosts::with)
+            }
         };
         self.flag(from);
         self.flag(to);

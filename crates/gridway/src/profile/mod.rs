@@ -8,6 +8,7 @@ pub(crate) mod features;
 pub(crate) mod journal;
 pub(crate) mod pose;
 pub(crate) mod prices;
+pub(crate) mod relaxation;
 pub(crate) mod relief;
 pub(crate) mod rules;
 pub(crate) mod stairs;

@@ -125,8 +125,9 @@ impl<'a> Steps<'a> {
         }
     }
 
+    /// The links and stairs of [`Self::each_back`], for an open position.
     #[inline(never)]
-    fn each_shortcut_back(&self, to: Cell, visit: &mut dyn FnMut(Cell, u64, usize)) {
+    pub fn each_shortcut_back(&self, to: Cell, visit: &mut dyn FnMut(Cell, u64, usize)) {
         let (board, climb) = (self.board, cost(self.word(to), STRAIGHT, 0));
         board.links_to(to).for_each(|link| visit(link.far, link.cost, LINK));
         board.stairs.far_ends(&board.shape, to).for_each(|from| visit(from, climb, STAIRS));
@@ -174,10 +175,7 @@ impl<'a> Steps<'a> {
     pub fn common_factor(&self) -> u64 {
         let board = self.board;
         let plain = gcd(board.factor, self.surcharge.factor) * gcd(board.lengths[7], STRAIGHT);
-        board
-            .links
-            .iter()
-            .fold(gcd(board.tolls.factor, plain), |factor, link| gcd(link.cost, factor))
+        gcd(board.link_costs.factor, gcd(board.tolls.factor, plain))
     }
 
     /// No step costs more.

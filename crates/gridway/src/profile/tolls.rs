@@ -24,6 +24,8 @@ pub(crate) struct Tolls {
     /// Each position's row, counted from 1; 0 if it has no tolls.
     numbers: Layer<u32>,
     rows: Vec<TollRow>,
+    /// The first eight of each row, as nearly as vectors can hold them.
+    approximate: Vec<[f32; 8]>,
     /// How many positions have each row.
     users: Vec<u32>,
     by_row: FxHashMap<TollRow, u32>,
@@ -54,6 +56,12 @@ impl Tolls {
         self.rows.get(self.numbers.at(from).wrapping_sub(1) as usize).unwrap_or(&NO_TOLLS)
     }
 
+    /// The tolls in each direction of the positions that have this number, to 24 bits.
+    #[inline(always)]
+    pub fn approximate(&self, number: u32) -> &[f32; 8] {
+        self.approximate.get(number.wrapping_sub(1) as usize).unwrap_or(&[0.0; 8])
+    }
+
     /// Gives one of a board's `cells` positions other tolls than it has.
     pub fn replace(&mut self, from: Cell, row: &TollRow, cells: usize) {
         let number = if *row == NO_TOLLS { 0 } else { self.number(row) };
@@ -81,10 +89,12 @@ impl Tolls {
             (self.dearest, self.factor) = (self.dearest.max(greatest), self.factors.factor());
             let index = self.unused.pop().unwrap_or_else(|| {
                 self.rows.push(NO_TOLLS);
+                self.approximate.push([0.0; 8]);
                 self.users.push(0);
                 self.rows.len() as u32 - 1
             });
             self.rows[index as usize] = *row;
+            self.approximate[index as usize] = std::array::from_fn(|dir| row[dir] as f32);
             index
         });
         self.users[index as usize] += 1;

@@ -9,6 +9,7 @@ use super::builder::Profile;
 use super::census::Census;
 use super::journal::Change;
 use super::prices::{Ground, Prices};
+use super::relaxation::{Relaxation, Relaxations};
 use super::relief::Relief;
 use super::rules::Rules;
 use super::stairs::Stairs;
@@ -53,6 +54,7 @@ pub(crate) struct View {
     one_way_fences: usize,
     /// Each cell's that is not 0.
     surcharges: Census,
+    relaxations: Relaxations,
     window: Window,
 }
 
@@ -68,6 +70,7 @@ impl View {
             hilly: false,
             one_way_fences: 0,
             surcharges: Census::default(),
+            relaxations: Relaxations::default(),
             window: Window::default(),
             profile,
             rules,
@@ -77,12 +80,19 @@ impl View {
         cells.links.keys().for_each(|&(from, to)| _ = view.link_changed(cells, from, to));
         cells.shape.areas().for_each(|floor| view.compile(cells, floor, None));
         view.window = Window::default();
+        view.relaxations = Relaxations::new(&view.board);
         Ok(view)
     }
 
     #[inline]
     pub fn size(&self) -> Size {
         self.rules.place()
+    }
+
+    /// The simpler maps from which heuristics are made.
+    #[inline]
+    pub fn relaxations(&self) -> &[Relaxation] {
+        self.relaxations.all(&self.board, self.prices.transitions.is_empty())
     }
 
     /// Whether a unit at a local position covers a local cell.
@@ -174,6 +184,7 @@ impl View {
         let cost = link.map(|&(price, _)| u64::from(price) * STRAIGHT);
         let old = self.board.links_from(from).find(|link| link.far == to).map(|link| link.cost);
         Arc::make_mut(&mut self.board).set_link(from, to, cost);
+        self.relaxations.forget();
         Change { cell: from, gain: cost.is_some_and(|cost| old.is_none_or(|old| cost < old)) }
     }
 
@@ -184,6 +195,7 @@ impl View {
             self.compile(cells, step::around(area, &cells.shape, self.size()), Some(&mut changes));
         }
         let (board, Changes { words, steps }) = (&self.board, &mut changes);
+        self.relaxations.update(board, words);
         for &(cell, old) in words.iter() {
             let new = board.words[cell as usize];
             if new.price() == old.price() {

@@ -54,12 +54,14 @@ impl<H: FnMut(Cell) -> u64> Guide for Seeker<'_, H> {
 #[inline]
 pub(crate) fn seek(wave: &mut Wave, scene: &Scene, problem: Problem) -> Option<Cell> {
     let (board, shape) = (&scene.view.board, *scene.shape());
-    // Most questions have one goal and no wrap or links, and a much cheaper formula for the bound.
-    if let (Target::Only(goal), Wrap::None, []) = (problem.target, shape.wrap, &board.links[..])
+    let heuristic = Heuristic::new(scene.view, problem.target, problem.start);
+    // Most questions have one goal and no wrap or shortcuts, and a much cheaper formula for the bound.
+    if let (Target::Only(goal), Wrap::None) = (problem.target, shape.wrap)
+        && !heuristic.has_shortcuts()
         && shape.floors == 1
         && !shape.layout.is_staggered()
     {
-        let (metric, goal) = (board.metric(board.price_range.least), shape.pos(*goal));
+        let (metric, goal) = (heuristic.metric, shape.pos(*goal));
         let (near, layout) = (shape.layout.to_axial(goal), shape.layout);
         return match board.dirs {
             4 => seek_by(
@@ -92,7 +94,6 @@ pub(crate) fn seek(wave: &mut Wave, scene: &Scene, problem: Problem) -> Option<C
             ),
         };
     }
-    let heuristic = Heuristic::new(scene.view, problem.target, problem.start);
     let mut heuristic = heuristic.by_tiles();
     seek_by(
         wave,
@@ -113,7 +114,7 @@ pub(crate) fn seek_by(
 ) -> Option<Cell> {
     let steps = scene.steps();
     let h = heuristic(start);
-    let run = h / steps.board.least_step;
+    let run = (h / steps.board.least_step).min((scene.shape().width + scene.shape().height) as u64);
     let patience = (run / 4 + 8).ilog2();
     wave.start(steps, (start, h), max_cost);
     let mut seeker = Seeker { scene, target, heuristic, limit: max_cost, arrival: None, patience };

@@ -1,55 +1,195 @@
 //! A*'s heuristic: a consistent lower bound on the cost from a position to the target.
 //!
-//! It is the exact cost on open ground with every cell at the map's least price, so prices under 1
-//! and wrap are allowed for, and with the profile's links in place.
+//! It is the exact cost on one of the board's relaxations: open ground, with wrap, floors and a few
+//! shortcuts. Each question takes the relaxation that gives its start the highest bound.
+
+use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::kd_tree::{KdPoint, KdTree};
+use super::kd_tree::KdTree;
 use super::target::Target;
 use crate::cells::area::Area;
 use crate::cells::metric::{Extent, Metric};
 use crate::cells::shape::Cell;
-use crate::profile::board::Passage;
+use crate::profile::relaxation::Shortcut;
 use crate::profile::view::View;
+use crate::types::cost::UNLIMITED;
 use crate::types::pos::Pos;
 
-/// How many pairs of links one question may compare before it settles for a weaker bound.
-const LINK_WORK: usize = 1 << 18;
+/// Up to so many shortcuts are all weighed. With more, it is only known that a path takes one or none.
+const MOST_WEIGHED: usize = 160;
+
+/// Where a shortcut starts, with a bound on the cost from there.
+#[derive(Clone, Copy)]
+pub(crate) struct Entrance {
+    pub at: Extent,
+    pub weight: u64,
+}
 
 #[derive(Clone)]
 pub(crate) struct Heuristic {
-    metric: Metric,
+    price: u64,
+    pub metric: Metric,
     /// Every position of the target is within `slack` of `first` or of one of `rest`.
     first: Extent,
     rest: Vec<Extent>,
     slack: u64,
-    /// The near ends of the links that shorten the way, weighted by a bound on the cost from there.
-    links: KdTree,
+    /// Those that shorten the way from somewhere, lightest first.
+    entrances: Vec<Entrance>,
+    /// Where shortcuts are too many to weigh, none leads to the target for less.
+    pub ceiling: u64,
+}
+
+/// Which relaxations a heuristic may use, and which way its paths run.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Forward,
+    Plain,
+    Back,
 }
 
 impl Heuristic {
+    #[inline]
     pub fn new(view: &View, target: &Target, start: Cell) -> Self {
-        Self::by_links(view, &view.board.links, target, start)
+        Self::best(view, target, start, Kind::Forward)
+    }
+
+    /// One that takes no position to be dearer than the board's least price.
+    pub fn plain(view: &View, target: &Target, start: Cell) -> Self {
+        Self::best(view, target, start, Kind::Plain)
     }
 
     /// A bound on the cost from `start` instead, for a search that comes back to it from `goal`.
     pub fn back(view: &View, start: Cell, goal: Cell) -> Self {
-        Self::by_links(view, &view.board.links_back, &Target::Only(start), goal)
+        Self::best(view, &Target::Only(start), goal, Kind::Back)
     }
 
-    fn by_links(view: &View, links: &[Passage], target: &Target, start: Cell) -> Self {
+    /// The price of open ground.
+    #[inline]
+    pub fn price(&self) -> u64 {
+        self.price
+    }
+
+    /// Whether it knows of any shortcut by its place.
+    #[inline]
+    pub fn has_entrances(&self) -> bool {
+        !self.entrances.is_empty()
+    }
+
+    /// Whether it is anywhere less than the cost over open ground.
+    #[inline]
+    pub fn has_shortcuts(&self) -> bool {
+        !self.entrances.is_empty() || self.ceiling < UNLIMITED
+    }
+
+    #[inline]
+    pub fn at(&self, pos: Pos) -> u64 {
+        self.least(&self.metric.point(pos), &self.entrances)
+    }
+
+    /// [`Self::at`] for a long search. In a small tile of the map only a shortcut or two can be the
+    /// best, so it lists those when it first comes to the tile.
+    #[inline]
+    pub fn by_tiles(&self) -> impl FnMut(Pos) -> u64 {
+        const TILE: i32 = 16;
+        let mut lists: FxHashMap<Pos, Vec<Entrance>> = FxHashMap::default();
+        move |pos| {
+            if self.entrances.len() <= 4 {
+                return self.at(pos);
+            }
+            let corner = Pos::new(pos.x & -TILE, pos.y & -TILE).on_floor(pos.z);
+            let list = lists
+                .entry(corner)
+                .or_insert_with(|| self.best_within(Area::square(corner, TILE)).collect());
+            self.least(&self.metric.point(pos), list)
+        }
+    }
+
+    /// The entrances that may give the bound somewhere in an area.
+    pub fn best_within(&self, area: Area) -> impl Iterator<Item = Entrance> {
+        let (metric, area) = (&self.metric, self.metric.extent(area));
+        let on_foot = (metric.span(&area, &self.first)).min(self.ceiling);
+        let at_worst = |entrance: &Entrance| metric.span(&area, &entrance.at) + entrance.weight;
+        let worst = self.entrances.iter().map(at_worst).fold(on_foot, u64::min);
+        let entrances =
+            self.entrances.iter().copied().take_while(move |entrance| entrance.weight <= worst);
+        entrances.filter(move |entrance| metric.gap(&area, &entrance.at) + entrance.weight <= worst)
+    }
+
+    /// The cells across and down to the target, by which a tie goes to the more direct way.
+    pub fn directness(&self, pos: Pos) -> u32 {
+        let point = self.metric.point(pos);
+        (0..2).map(|axis| point.low[axis].abs_diff(self.first.low[axis])).sum()
+    }
+
+    #[inline]
+    fn least(&self, from: &Extent, entrances: &[Entrance]) -> u64 {
+        let mut least = self.on_foot(from).min(self.ceiling);
+        for entrance in entrances {
+            if entrance.weight >= least {
+                break;
+            }
+            least = least.min(self.metric.gap(from, &entrance.at) + entrance.weight);
+        }
+        least
+    }
+
+    #[inline]
+    fn on_foot(&self, from: &Extent) -> u64 {
+        let gaps = self.rest.iter().map(|extent| self.metric.gap(from, extent));
+        gaps.fold(self.metric.gap(from, &self.first), u64::min).saturating_sub(self.slack)
+    }
+
+    #[inline]
+    fn best(view: &View, target: &Target, start: Cell, kind: Kind) -> Self {
         let board = &view.board;
-        let metric = board.metric(board.price_range.least);
-        let (size, mut slack) = (view.size(), 0);
+        let (least, start) = (board.price_range.least, board.shape.pos(start));
+        let open_ground = Self::over_open_ground(view, target);
+        if least == board.price_range.most && board.links.is_empty() && board.shape.floors == 1 {
+            return open_ground;
+        }
+        let mut best: Option<(Self, (u64, Reverse<usize>))> = None;
+        for relaxation in
+            view.relaxations().iter().filter(|one| kind != Kind::Plain || one.price <= least)
+        {
+            let (price, metric) = (relaxation.price, relaxation.metric);
+            let slack = Self::slack(view, target) * metric.straight;
+            let mut heuristic = Self { price, metric, slack, ..open_ground.clone() };
+            let on_foot = heuristic.on_foot(&metric.point(start));
+            if best.as_ref().is_some_and(|(_, merit)| on_foot < merit.0) {
+                continue;
+            }
+            heuristic.weigh(&relaxation.shortcuts, kind == Kind::Back, 2 * on_foot);
+            let merit = (heuristic.at(start), Reverse(heuristic.entrances.len()));
+            if best.as_ref().is_none_or(|(_, best)| merit > *best) {
+                best = Some((heuristic, merit));
+            }
+        }
+        best.expect("a board has a relaxation at its least price, or below").0
+    }
+
+    /// With eight moves the cells within n steps of a box form a larger box. With fewer, those
+    /// steps are left as slack.
+    fn slack(view: &View, target: &Target) -> u64 {
+        match target {
+            Target::Near(_, reach) if view.board.dirs != 8 => reach.max.into(),
+            _ => 0,
+        }
+    }
+
+    /// Every position at the least price, and no shortcuts.
+    #[inline]
+    fn over_open_ground(view: &View, target: &Target) -> Self {
+        let (board, size) = (&view.board, view.size());
+        let price = board.price_range.least;
+        let metric = board.metric(price);
         let mut rest = Vec::new();
         match target {
             Target::Only(_) => {}
             Target::Any(goals) => rest = KdTree::unweighted(board, goals.iter().copied()).boxes(),
             Target::Near(goals, reach) => {
-                // With eight moves, the cells within n steps of a box form a larger box.
                 let grow = if board.dirs == 8 { reach.max as i32 } else { 0 };
-                slack = u64::from(reach.max - grow as u32) * metric.straight;
                 rest = goals.boxes();
                 for extent in &mut rest {
                     extent.low = [
@@ -64,91 +204,47 @@ impl Heuristic {
             Target::Only(goal) => metric.point(board.shape.pos(*goal)),
             _ => rest.pop().unwrap_or_default(),
         };
-        let mut heuristic = Self { metric, first, rest, slack, links: KdTree::default() };
-        if !links.is_empty() {
-            heuristic.links = heuristic.weigh_links(view, links, board.shape.pos(start));
-        }
-        heuristic
+        let slack = Self::slack(view, target) * metric.straight;
+        Self { price, metric, first, rest, slack, entrances: Vec::new(), ceiling: UNLIMITED }
     }
 
-    #[inline]
-    pub fn at(&self, pos: Pos) -> u64 {
-        let point = self.metric.point(pos);
-        let on_foot = self.on_foot(&point);
-        if self.links.is_empty() {
-            on_foot
-        } else {
-            self.links.least(&self.metric, &point, on_foot)
-        }
-    }
-
-    /// [`Self::at`] for a long search. In a small tile of the map only a link or two can be the best,
-    /// so it lists those when it first comes to the tile.
-    #[inline]
-    pub fn by_tiles(&self) -> impl FnMut(Pos) -> u64 {
-        const TILE: i32 = 16;
-        let mut lists: FxHashMap<Pos, Vec<KdPoint>> = FxHashMap::default();
-        move |pos| {
-            let (metric, point) = (&self.metric, self.metric.point(pos));
-            let on_foot = self.on_foot(&point);
-            if self.links.is_empty() {
-                return on_foot;
-            }
-            let corner = Pos::new(pos.x & -TILE, pos.y & -TILE).on_floor(pos.z);
-            let list = lists.entry(corner).or_insert_with(|| {
-                let (tile, links) =
-                    (metric.extent(Area::square(corner, TILE)), self.links.all().iter());
-                let worst =
-                    links.clone().map(|link| metric.span(&tile, &link.at) + link.weight).min();
-                links
-                    .filter(|link| Some(metric.gap(&tile, &link.at) + link.weight) <= worst)
-                    .copied()
-                    .collect()
-            });
-            list.iter()
-                .map(|link| metric.gap(&point, &link.at) + link.weight)
-                .fold(on_foot, u64::min)
-        }
-    }
-
-    /// The cells across and down to the target, by which a tie goes to the more direct way.
-    pub fn directness(&self, pos: Pos) -> u32 {
-        let point = self.metric.point(pos);
-        (0..2).map(|axis| point.low[axis].abs_diff(self.first.low[axis])).sum()
-    }
-
-    #[inline]
-    fn on_foot(&self, point: &Extent) -> u64 {
-        let gaps = self.rest.iter().map(|extent| self.metric.gap(point, extent));
-        gaps.fold(self.metric.gap(point, &self.first), u64::min).saturating_sub(self.slack)
-    }
-
-    /// Dijkstra's algorithm over the links alone, back from the target, joined by open ground.
+    /// Dijkstra's algorithm over the shortcuts alone, back from the target, joined by open ground.
     ///
-    /// It stops once the links left are too dear to matter, or too many to compare. Those get the
-    /// cost that it had come to, which is still a consistent bound.
-    fn weigh_links(&self, view: &View, links: &[Passage], start: Pos) -> KdTree {
-        let (board, metric) = (&view.board, &self.metric);
-        let point = |cell| metric.point(board.shape.pos(cell));
-        let mut waiting: Vec<_> = (links.iter())
-            .map(|link| (link.cost + self.on_foot(&point(link.far)), point(link.far), link))
-            .collect();
-        let enough = 2 * self.on_foot(&metric.point(start));
-        let mut weighed = Vec::new();
-        let mut work = 0;
+    /// It stops once those left weigh more than `enough`. They then get the weight that it had come
+    /// to, which is still a consistent bound.
+    fn weigh(&mut self, shortcuts: &[Shortcut], back: bool, enough: u64) {
+        let metric = self.metric;
+        let turned = |&Shortcut { from, to, cost }: &Shortcut| match back {
+            true => Shortcut { from: to, to: from, cost },
+            false => Shortcut { from, to, cost },
+        };
+        let weighed = |shortcut: Shortcut| (shortcut.cost + self.on_foot(&shortcut.to), shortcut);
+        let all = shortcuts.iter().map(turned).map(weighed);
+        if shortcuts.len() > MOST_WEIGHED {
+            self.ceiling = all.map(|(weight, _)| weight).fold(UNLIMITED, u64::min);
+            return;
+        }
+        let mut waiting: Vec<(u64, Shortcut)> = all.collect();
         while let Some(next) = (0..waiting.len()).min_by_key(|&index| waiting[index].0) {
-            let (weight, _, link) = waiting.swap_remove(next);
-            weighed.push((link.near, weight));
-            work += waiting.len();
-            if weight > enough || work > LINK_WORK {
-                weighed.extend(waiting.drain(..).map(|(_, _, link)| (link.near, weight)));
+            let weight = waiting[next].0;
+            if weight > enough {
+                return waiting
+                    .iter()
+                    .for_each(|(_, shortcut)| _ = self.admit(shortcut.from, weight));
             }
-            let near = point(link.near);
-            for (other, far, link) in &mut waiting {
-                *other = (*other).min(link.cost + metric.gap(far, &near) + weight);
+            let (_, Shortcut { from, .. }) = waiting.swap_remove(next);
+            if self.admit(from, weight) {
+                for (other, shortcut) in &mut waiting {
+                    *other = (*other).min(shortcut.cost + metric.gap(&shortcut.to, &from) + weight);
+                }
             }
         }
-        weighed.retain(|&(near, weight)| weight < self.on_foot(&point(near)));
-        KdTree::new(board, weighed)
+    }
+
+    /// Lists an entrance, unless it is a single position whose bound is no higher without it.
+    fn admit(&mut self, at: Extent, weight: u64) -> bool {
+        let useful = at.low != at.high || weight < self.least(&at, &self.entrances);
+        self.entrances.extend(useful.then_some(Entrance { at, weight }));
+        useful
     }
 }

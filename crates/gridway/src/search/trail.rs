@@ -157,13 +157,13 @@ fn retrace_over_free_steps(
 }
 
 /// Follows the exact costs that `rest` gives, from each position to the goal, down from `start`. It
-/// goes straight on wherever that is as cheap.
+/// goes straight on wherever that is as cheap. None if they prove not to be exact.
 pub(crate) fn descend(
     steps: Steps,
     start: Cell,
     rest: impl Fn(Cell) -> Option<u64>,
     prints: &mut Vec<Footprint>,
-) {
+) -> Option<()> {
     let (total, mut print) = (rest(start), Footprint { cell: start, dir: LINK as u8, cost: 0 });
     prints.clear();
     prints.push(print);
@@ -180,7 +180,7 @@ pub(crate) fn descend(
                 }
             }),
         }
-        assert!(print.cell != cell, "an exact cost has a source");
-        prints.push(print);
+        (print.cell != cell).then(|| prints.push(print))?;
     }
+    Some(())
 }

@@ -7,6 +7,7 @@ mod cases;
 mod checks;
 mod extremes;
 mod geometry;
+mod irregular;
 mod prepared;
 mod random;
 mod reference;

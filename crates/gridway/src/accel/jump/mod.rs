@@ -1,112 +1,98 @@
-//! Jump point search (Harabor and Grastien, 2011 and 2014), for even boards. It needs no
-//! preparation, so edits and other units cost it next to nothing.
+//! Jump point search (Harabor and Grastien, 2011 and 2014), for squares that mostly have one price.
+//! It jumps over plain ground and steps through the rest, so each door, fence or link costs it about
+//! as much as a lone wall. It needs no preparation, and follows edits in microseconds.
 
-mod even;
-mod runs;
-pub(crate) mod scatter;
+mod index;
+mod irregular;
+mod legs;
+mod lines;
+mod links;
+mod outlook;
+mod pruning;
+mod reached;
+mod scan;
+mod scatter;
 mod search;
-pub(crate) mod walls;
+mod units;
+mod weights;
 
-pub(crate) use even::{Even, Leg};
+pub(crate) use index::JumpIndex;
 
-use crate::cells::area::Area;
-use crate::cells::shape::Cell;
-use crate::search::distances::Distances;
+use crate::profile::features::Features;
+use crate::search::heuristic::Heuristic;
 use crate::search::scene::Scene;
-use crate::search::trail::Trail;
-use crate::types::pos::Pos;
-use search::{Frontier, Search};
-use walls::{Bits, Walls};
+use crate::search::target::{Problem, Target};
+use crate::search::trail::{Footprint, Trail};
+pub(crate) use legs::straight_shot;
+use legs::{Entry, Node};
+use search::{Frontier, Ground, JumpSearch};
+use units::Units;
+use weights::Weights;
 
-pub(crate) struct Question<'a> {
-    pub scene: &'a Scene<'a>,
-    pub even: Even,
-    pub walls: &'a Walls,
-    pub start: Cell,
-    pub goal: Cell,
-    pub max_cost: u64,
+/// Whether a question needs its overlay compiled. Most units are read from bits instead.
+#[inline]
+pub(crate) fn reads_patch(features: Features) -> bool {
+    features.contains(Features::EXTRA) || units::diagonals_pass(features)
 }
 
 /// The search's working memory.
 #[derive(Clone, Default)]
 pub(crate) struct Jumper {
     frontier: Frontier,
-    /// The positions that a question's units close. All clear between questions.
-    units: Walls,
-    units_size: (i32, i32),
+    units: Units,
+    chain: Vec<Node>,
+    prints: Vec<Footprint>,
 }
 
 impl Jumper {
-    pub fn search(&mut self, question: &Question, distances: &mut Distances) -> Option<Trail> {
-        let Question { scene, walls, .. } = question;
-        if scene.overlay.closed.cells().is_empty() {
-            return run(question, [&walls.rows, &walls.columns], &mut self.frontier, distances);
-        }
-        let size = (scene.shape().width, scene.shape().height);
-        if std::mem::replace(&mut self.units_size, size) != size {
-            self.units = Walls::filled(&scene.view.board, 0);
-        }
-        self.mark_units(scene, true);
-        let bits = [[&walls.rows, &self.units.rows], [&walls.columns, &self.units.columns]];
-        let trail = run(question, bits, &mut self.frontier, distances);
-        self.mark_units(scene, false);
-        trail
-    }
-
-    /// The legs' path with each leg that is no longer clear walked another way at the same cost, if
-    /// there always is one.
-    pub fn mend(
+    /// A cheapest path or none, if jumping can answer the question.
+    pub fn search(
         &mut self,
-        question: &Question,
-        legs: &[Leg],
-        distances: &mut Distances,
-    ) -> Option<Trail> {
-        let Question { scene, even, .. } = *question;
-        let shape = scene.shape();
-        let mut trail = even.trail(shape.pos(question.start), legs);
-        let open = |x, y| scene.is_open(shape.cell(Pos::new(x, y)));
-        let legal = |step: &[Pos]| {
-            let (a, b) = (step[0], step[1]);
-            open(b.x, b.y) && (a.x == b.x || a.y == b.y || open(a.x, b.y) && open(b.x, a.y))
+        scene: &Scene,
+        index: &JumpIndex,
+        Problem { start, target, max_cost }: Problem,
+    ) -> Option<Option<Trail>> {
+        let (&Target::Only(goal), Some(tables)) = (target, &index.tables) else { return None };
+        let (shape, features) = (scene.shape(), scene.features());
+        let steps = if reads_patch(features) { scene.steps() } else { scene.view.board.steps() };
+        let weights = Weights::new(steps).filter(|_| scene.is_open(start))?;
+        let heuristic = Heuristic::new(scene.view, target, start);
+        let (start, goal) = (shape.pos(start), shape.pos(goal));
+        self.units.lay(scene, &tables.irregulars, goal);
+        let crowded = scene.overlay.alters_steps();
+        let ground = Ground {
+            steps,
+            walls: &index.walls,
+            tables,
+            units: &self.units,
+            crowded,
+            cornered: crowded && !units::diagonals_pass(features),
+            heuristic: &heuristic,
+            weights,
+            goal,
         };
-        let mut first = 0;
-        for &(to, _) in legs {
-            let from = trail.cells[first];
-            let stretch = first..=first + even.steps(from, to);
-            first = *stretch.end();
-            if !trail.cells[stretch.clone()].windows(2).all(legal) {
-                let (start, goal) =
-                    (shape.cell(from), Some(shape.cell(to)).filter(|&to| scene.is_open(to))?);
-                let max_cost = even.price * even.length(from, to);
-                let other =
-                    self.search(&Question { start, goal, max_cost, ..*question }, distances)?;
-                // With a diagonal of 2, a way that costs the same may take more steps.
-                if other.cells.len() != stretch.clone().count() {
-                    return None;
-                }
-                trail.cells[stretch].copy_from_slice(&other.cells);
+        let run =
+            if steps.board.dirs == 8 { JumpSearch::<true>::run } else { JumpSearch::<false>::run };
+        let arrival = run(ground, &mut self.frontier, start, max_cost);
+        self.units.lift(goal);
+        let Some(mut node) = arrival else { return Some(None) };
+        self.chain.clear();
+        self.chain.push(node);
+        loop {
+            let parent = node.parent;
+            node = self.frontier.nodes[parent as usize];
+            self.chain.push(node);
+            if parent == 0 {
+                break;
             }
         }
-        Some(trail)
-    }
-
-    fn mark_units(&mut self, scene: &Scene, closed: bool) {
-        let (shape, size) = (scene.shape(), scene.view.size());
-        for &cell in scene.overlay.closed.cells() {
-            let covering = Area::covering(shape.pos(cell), size).positions();
-            covering.filter(|&pos| shape.contains(pos)).for_each(|pos| self.units.set(pos, closed));
-        }
-    }
-}
-
-fn run<B: Bits>(
-    question: &Question,
-    bits: [B; 2],
-    frontier: &mut Frontier,
-    distances: &mut Distances,
-) -> Option<Trail> {
-    match question.even.eight {
-        true => Search::<B, true>::run(question, bits, frontier, distances),
-        false => Search::<B, false>::run(question, bits, frontier, distances),
+        self.chain.reverse();
+        let trail = if self.chain[1..].iter().all(|node| node.entry == Entry::Plain) {
+            legs::plain_trail(steps, self.chain.iter().map(Node::pos), tables.irregulars.base)
+        } else {
+            legs::walk(steps, &self.chain, &mut self.prints);
+            Trail::from_prints(shape, &self.prints)
+        };
+        Some(Some(trail).filter(|trail| trail.cost <= max_cost))
     }
 }

@@ -1,294 +1,404 @@
 //! The jump point search itself.
 //!
-//! Among equally cheap paths it follows only those that take the slant first. Such a path leaves a
-//! straight run only at a jump point, so only those are queued; the cells of a slant are not.
+//! Among equally cheap paths it follows only those that take the slant first: the diagonal with
+//! eight moves, and the column with four. Such a path leaves a straight run only at a jump point or
+//! an irregular position, so only those are queued; the positions of a slant are not.
 
-use super::runs::Runs;
-use super::walls::Bits;
-use super::{Leg, Question};
+use super::index::Tables;
+use super::legs::{Entry, Node};
+use super::lines::Plane;
+use super::reached::{Reached, Run};
+use super::scan::{Stop, Track};
+use super::units::Units;
+use super::weights::{Pace, Weights};
+use crate::cells::shape::{Cell, SQUARE_DIRS};
+use crate::profile::board::{LINK, Steps};
 use crate::search::buckets::Buckets;
 use crate::search::cpu;
-use crate::search::distances::Distances;
-use crate::search::trail::Trail;
-use crate::types::cost::{STRAIGHT, UNLIMITED};
+use crate::search::heuristic::Heuristic;
 use crate::types::pos::Pos;
 
-/// How many steps a slant goes on once it leads away from the goal.
-const ASTRAY: i32 = 16;
+/// Before a slant is set aside, it takes up to so many steps toward the goal, and so many more.
+const ONWARD: i32 = 16;
+const ASTRAY: i32 = 8;
 
-/// A jump point, with the straight direction in which it was entered, or a slant to go on with.
-#[derive(Clone, Copy)]
-struct Node {
-    g: u64,
-    /// The parent's index, then three bits of direction.
-    link: u32,
-    x: u16,
-    y: u16,
-}
-
-impl Node {
-    #[inline(always)]
-    fn parent(self) -> u32 {
-        self.link >> 3
-    }
-}
-
+/// The open list, and every node that was ever on it.
 #[derive(Clone, Default)]
 pub(super) struct Frontier {
-    nodes: Vec<Node>,
+    pub nodes: Vec<Node>,
     queue: Buckets<u32>,
-    runs: Runs,
-    legs: Vec<Leg>,
+    reached: Reached,
 }
 
-pub(super) struct Search<'a, B, const EIGHT: bool> {
-    /// By rows, then by columns.
-    bits: [B; 2],
+/// What a search reads.
+pub(super) struct Ground<'a> {
+    pub steps: Steps<'a>,
+    pub walls: &'a Plane,
+    pub tables: &'a Tables,
+    pub units: &'a Units,
+    /// Whether the question closes or disturbs any position.
+    pub crowded: bool,
+    /// Whether a unit on either side stops a diagonal.
+    pub cornered: bool,
+    pub heuristic: &'a Heuristic,
+    pub weights: Weights,
+    pub goal: Pos,
+}
+
+/// A position on the floor being searched, with the weight of the way to it.
+#[derive(Clone, Copy)]
+struct Visit {
+    x: i32,
+    y: i32,
+    cell: Cell,
+    g: u64,
+}
+
+pub(super) struct JumpSearch<'a, const EIGHT: bool> {
+    ground: Ground<'a>,
     frontier: &'a mut Frontier,
-    distances: &'a mut Distances,
+    outlook: &'a [u8],
+    alerts: [&'a [u8]; 2],
     width: i32,
-    goal: Pos,
-    straight: u64,
-    diagonal: u64,
-    /// Only a path that costs no more than this is of use.
+    goal_cell: Cell,
+    /// Plain steps, and steps as the heuristic counts them.
+    plain: Pace,
+    least: Pace,
+    /// The floor being searched, and what the heuristic adds for the floors between it and the goal.
+    floor: i32,
+    climb: u64,
+    /// Only a path that weighs no more than this is of use.
     limit: u64,
-    /// The node being expanded, and the one from which the best path so far runs to the goal.
+    /// The node being expanded.
     parent: u32,
-    last: Option<u32>,
-    /// Whether a scan has shown that there is a cheaper way to the cell that it began at.
+    /// The goal, as the best path so far comes to it.
+    arrival: Option<Node>,
+    /// Whether a scan has shown that there is a cheaper way to the position that it began at.
     beaten: bool,
 }
 
-impl<B: Bits, const EIGHT: bool> Search<'_, B, EIGHT> {
+/// The index of the direction with these offsets.
+const fn dir_of(dx: i32, dy: i32) -> usize {
+    let mut dir = 0;
+    while SQUARE_DIRS[dir].0 != dx || SQUARE_DIRS[dir].1 != dy {
+        dir += 1;
+    }
+    dir
+}
+
+impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
+    /// The outlook's bits for slants.
+    const SLANTS: u8 = if EIGHT { 0b1111_0000 } else { 0b1100 };
+
+    /// The goal's node on a cheapest path. That may cost a little more than `max_cost`.
     pub fn run(
-        question: &Question,
-        bits: [B; 2],
-        frontier: &mut Frontier,
-        distances: &mut Distances,
-    ) -> Option<Trail> {
-        let Question { scene, even, max_cost, .. } = *question;
-        let shape = scene.shape();
-        let (start, goal) = (shape.pos(question.start), shape.pos(question.goal));
-        // Taking the slant first is sound only where a diagonal is strictly between one and two
-        // straight steps. At either end, a difference too small to add up to a step settles ties.
-        const FINE: u64 = 1 << 30;
-        let (straight, diagonal) = match even.diagonal {
-            _ if !EIGHT => (STRAIGHT, 2 * STRAIGHT),
-            STRAIGHT => (FINE, FINE + 1),
-            diagonal if diagonal == 2 * STRAIGHT => (FINE, 2 * FINE - 1),
-            diagonal => (STRAIGHT, diagonal),
-        };
-        let limit =
-            (max_cost / (even.price * STRAIGHT) + 2).saturating_mul(straight).min(UNLIMITED);
-        distances.begin(shape.len(), 2 * shape.len() as u64 * diagonal);
+        ground: Ground<'a>,
+        frontier: &'a mut Frontier,
+        start: Pos,
+        max_cost: u64,
+    ) -> Option<Node> {
+        let Ground { steps, tables, units, weights, heuristic, goal, .. } = ground;
+        let shape = &steps.board.shape;
+        frontier.reached.begin();
         frontier.nodes.clear();
         // A search through a whole maze takes many times the usual memory, which need not be kept.
-        frontier.nodes.shrink_to(shape.len() / 4 + 64);
-        let width = shape.width;
-        let mut search = Search::<_, EIGHT> {
-            bits,
+        frontier.nodes.shrink_to(shape.len() / 6 + 64);
+        let mut search = JumpSearch::<EIGHT> {
+            ground,
             frontier,
-            distances,
-            width,
-            goal,
-            straight,
-            diagonal,
-            limit,
+            outlook: &tables.outlook.0,
+            alerts: [&units.alerts[0], &units.alerts[1]],
+            width: shape.width,
+            goal_cell: shape.cell(goal),
+            plain: weights.pace(steps, tables.irregulars.base),
+            least: weights.pace(steps, heuristic.price()),
+            floor: goal.z,
+            climb: 0,
+            limit: weights.allowing(max_cost),
             parent: 0,
-            last: None,
+            arrival: None,
             beaten: false,
         };
+        search.change_floor(start.z);
+        let (h, step) = (search.h(start.x, start.y), search.plain.straight);
+        search.frontier.queue.begin(h, step / 2, 256 * step);
+        search.land(shape.cell(start), 0);
         cpu::tuned(
             #[inline(always)]
-            || search.explore(start),
+            || search.explore(),
         );
-
-        let mut index = search.last?;
-        let Frontier { nodes, legs, .. } = frontier;
-        legs.clear();
-        legs.push((goal, true));
-        while index != 0 {
-            let node = nodes[index as usize];
-            legs.push((Pos::new(node.x.into(), node.y.into()), true));
-            index = node.parent();
-        }
-        legs.reverse();
-        Some(even.trail(start, legs)).filter(|trail| trail.cost <= max_cost)
+        search.arrival
     }
 
     #[inline(always)]
-    fn explore(&mut self, start: Pos) {
-        let Pos { x, y, .. } = start;
-        self.frontier.queue.begin(self.h(x, y), self.straight / 2, 256 * self.straight);
-        self.frontier.nodes.push(Node { g: 0, link: 0, x: x as u16, y: y as u16 });
-        let cell = (y * self.width + x) as u32;
-        self.distances.set(cell, 0);
-        self.frontier.runs.note(cell, 0, 0);
-        // The start goes on in every direction, and no wall ends beside a cell that was not entered.
-        let sideways = [self.straight::<1, 0>(x, y, 0), self.straight::<-1, 0>(x, y, 0)];
-        let upright = match EIGHT {
-            true => [self.straight::<0, 1>(x, y, 0), self.straight::<0, -1>(x, y, 0)],
-            false => [true; 2],
-        };
-        for slant in 0..4 {
-            if upright[slant / 2] && if EIGHT { sideways[slant % 2] } else { slant % 2 == 0 } {
-                self.queue(x, y, 0, 4 + slant as u8);
-            }
-        }
+    fn explore(&mut self) {
         while let Some(index) = self.frontier.queue.lowest(self.limit).and_then(Vec::pop) {
-            let node @ Node { g, x, y, .. } = self.frontier.nodes[index as usize];
-            let dir = node.link & 7;
-            let (x, y) = (i32::from(x), i32::from(y));
-            if g > self.distances.get((y * self.width + x) as u32) {
+            let node = self.frontier.nodes[index as usize];
+            let Pos { x, y, z } = node.pos();
+            let from =
+                Visit { x, y, cell: self.ground.steps.board.shape.cell(node.pos()), g: node.g };
+            if self.frontier.reached.beats(from.cell, from.g) {
                 continue;
             }
-            // A slant that was set aside goes on as the same leg.
-            self.parent = if dir < 4 { index } else { node.parent() };
-            match dir {
-                0 => self.expand::<1, 0>(x, y, g),
-                1 => self.expand::<-1, 0>(x, y, g),
-                2 => self.expand::<0, 1>(x, y, g),
-                3 => self.expand::<0, -1>(x, y, g),
-                4 => self.slant::<1, 1>(x, y, g),
-                5 => self.slant::<-1, 1>(x, y, g),
-                6 => self.slant::<1, -1>(x, y, g),
-                _ => self.slant::<-1, -1>(x, y, g),
+            if z != self.floor {
+                self.change_floor(z);
+            }
+            (self.parent, self.beaten) = (index, false);
+            // Scans come first, since one may show that the slants are not needed.
+            let mut ways = node.ways;
+            while ways != 0 && !self.beaten {
+                match ways.trailing_zeros() {
+                    0 => self.straight::<1, 0>(from),
+                    1 => self.straight::<-1, 0>(from),
+                    2 if EIGHT => self.straight::<0, 1>(from),
+                    3 if EIGHT => self.straight::<0, -1>(from),
+                    2 => self.slant::<0, 1>(from),
+                    3 => self.slant::<0, -1>(from),
+                    4 if EIGHT => self.slant::<1, 1>(from),
+                    5 if EIGHT => self.slant::<-1, -1>(from),
+                    6 if EIGHT => self.slant::<-1, 1>(from),
+                    7 if EIGHT => self.slant::<1, -1>(from),
+                    _ => {}
+                }
+                ways &= ways - 1;
+            }
+            if node.leaps {
+                self.leap(from);
             }
         }
     }
 
-    /// Goes on from a jump point, and round each wall that ends beside it.
+    /// Walks a slant whose first step is an exit, scanning two ways from each position. After a while
+    /// it is set aside in the queue, where it stays if it leads away from the goal.
     #[inline(always)]
-    fn expand<const DX: i32, const DY: i32>(&mut self, x: i32, y: i32, g: u64) {
-        self.beaten = false;
-        let ahead = self.straight::<DX, DY>(x, y, g);
-        if self.beaten {
-            return;
-        }
-        if DY == 0 {
-            self.round_corner::<DX, 1, false>(x, y, g, ahead);
-            self.round_corner::<DX, -1, false>(x, y, g, ahead);
-        } else {
-            self.round_corner::<1, DY, true>(x, y, g, ahead);
-            self.round_corner::<-1, DY, true>(x, y, g, ahead);
-        }
-    }
-
-    /// Turns from a row into a column, or the reverse if `TO_ROW`, if a wall ends on that side.
-    #[inline(always)]
-    fn round_corner<const DX: i32, const DY: i32, const TO_ROW: bool>(
-        &mut self,
-        x: i32,
-        y: i32,
-        g: u64,
-        ahead: bool,
-    ) {
-        let (side, behind) =
-            if TO_ROW { ((x + DX, y), (x + DX, y - DY)) } else { ((x, y + DY), (x - DX, y + DY)) };
-        if self.open(behind.0, behind.1) || !self.open(side.0, side.1) {
-            return;
-        }
-        self.beaten = false;
-        if TO_ROW {
-            self.straight::<DX, 0>(x, y, g);
-        } else if EIGHT {
-            self.straight::<0, DY>(x, y, g);
-        }
-        if (ahead || !EIGHT) && !self.beaten {
-            self.slant::<DX, DY>(x, y, g);
-        }
-    }
-
-    /// Walks a slant, scanning two ways from each cell. With eight moves that is a diagonal whose
-    /// first two corners are open; with four, a column. Once it has led away from the goal for a
-    /// while it is set aside in the queue, from where it may never be needed.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn slant<const DX: i32, const DY: i32>(&mut self, mut x: i32, mut y: i32, mut g: u64) {
-        let (across, down) = ((self.goal.x - x) * DX, (self.goal.y - y) * DY);
+    fn slant<const DX: i32, const DY: i32>(&mut self, mut at: Visit) {
+        let (dir, goal) = (const { dir_of(DX, DY) }, self.ground.goal);
+        let [first, second] = if EIGHT { [u8::from(DX < 0), 2 + u8::from(DY < 0)] } else { [0, 1] };
+        let (across, down) = ((goal.x - at.x) * DX, (goal.y - at.y) * DY);
         let useful = if EIGHT { across.min(down) } else { down };
-        self.beaten = false;
-        for _ in 0..useful.max(0) + ASTRAY {
-            if EIGHT {
-                if !self.open(x + DX, y + DY) {
-                    return;
-                }
-                (x, y, g) = (x + DX, y + DY, g + self.diagonal);
-                if !(self.straight::<DX, 0>(x, y, g) & self.straight::<0, DY>(x, y, g)) {
-                    return;
-                }
-            } else {
-                if !self.open(x, y + DY) {
-                    return;
-                }
-                (y, g) = (y + DY, g + self.straight);
-                self.straight::<1, 0>(x, y, g);
-                self.straight::<-1, 0>(x, y, g);
+        let step = if EIGHT { self.plain.diagonal } else { self.plain.straight };
+        if self.meets_unit(at, DX, DY) {
+            return;
+        }
+        for _ in 0..useful.clamp(0, ONWARD) + ASTRAY {
+            at = self.moved(at, DX, DY, step);
+            let outlook = self.outlook(at);
+            if outlook & (1 << first | 1 << second | 1 << dir) == 0 {
+                continue;
             }
-            if self.beaten {
+            let halts = outlook >> dir & 1 == 1;
+            if halts && self.ground.tables.irregulars.class(at.cell).stops >> dir & 1 == 1
+                || self.is_disturbed(at)
+            {
+                return self.enter_irregular(at, dir, 0);
+            }
+            if outlook >> first & 1 == 1 {
+                if EIGHT { self.straight::<DX, 0>(at) } else { self.straight::<1, 0>(at) }
+            }
+            if outlook >> second & 1 == 1 {
+                if EIGHT { self.straight::<0, DY>(at) } else { self.straight::<-1, 0>(at) }
+            }
+            if std::mem::take(&mut self.beaten) || halts || self.meets_unit(at, DX, DY) {
                 return;
             }
         }
-        self.queue(x, y, g, 4 + u8::from(DX < 0) + 2 * u8::from(DY < 0));
+        self.queue(at, 1 << dir, Entry::Plain, false);
     }
 
-    /// Scans a straight run and queues the jump point at its end. Returns whether its first cell is open.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn straight<const DX: i32, const DY: i32>(&mut self, x: i32, y: i32, g: u64) -> bool {
-        let (bits, line, along) = if DY == 0 { (self.bits[0], y, x) } else { (self.bits[1], x, y) };
-        let (distance, jump) = bits.scan(bits.lines().bit(line, along), DX + DY > 0);
-        let (goal_line, goal_along) =
-            if DY == 0 { (self.goal.y, self.goal.x) } else { (self.goal.x, self.goal.y) };
-        if line == goal_line {
+    /// Scans a straight run, and queues what it ends at.
+    #[inline(always)]
+    fn straight<const DX: i32, const DY: i32>(&mut self, from: Visit) {
+        let Ground { walls, tables, units, crowded, goal, .. } = self.ground;
+        let (axis, dir) =
+            (usize::from(DX == 0), 2 * usize::from(DX == 0) + usize::from(DX + DY < 0));
+        let track = Track {
+            walls: &walls.0[axis],
+            stops: &tables.irregulars.stops[dir],
+            units: crowded.then_some([&units.closed.0[axis], &units.disturbed.0[axis]]),
+        };
+        let [[line, along], [goal_line, goal_along]] = if DY == 0 {
+            [[from.y, from.x], [goal.y, goal.x]]
+        } else {
+            [[from.x, from.y], [goal.x, goal.y]]
+        };
+        let Stop { distance, closed, irregular, ended } =
+            track.scan(track.walls.bit(self.floor, line, along), DX + DY > 0);
+        if line == goal_line && self.floor == goal.z {
             let to_goal = (goal_along - along) * (DX + DY);
-            let cost = g.wrapping_add((to_goal as u64).wrapping_mul(self.straight));
-            if (0..=distance).contains(&to_goal) && cost <= self.limit {
-                (self.limit, self.last) = (cost - 1, Some(self.parent));
+            if (0..distance).contains(&to_goal) {
+                self.arrive(from.g + to_goal as u64 * self.plain.straight, Entry::Plain);
             }
         }
-        if jump {
-            let dir = if DY == 0 { u8::from(DX < 0) } else { 2 + u8::from(DY < 0) };
-            self.reach(x + distance * DX, y + distance * DY, g, (dir, distance));
+        if closed {
+            return;
         }
-        jump | (distance > 1)
+        let to =
+            self.moved(from, distance * DX, distance * DY, distance as u64 * self.plain.straight);
+        if irregular {
+            return self.enter_irregular(to, dir, distance);
+        }
+        if self.improve(to, dir, distance) {
+            // Round each wall that ends here: to that side, and by the slant between.
+            let turn = |side: i32| match (DX, EIGHT) {
+                (0, _) => 1 << dir_of(side, 0) | 1 << dir_of(side, if DY < 0 { -1 } else { 1 }),
+                (_, true) => 1 << dir_of(0, side) | 1 << dir_of(DX, side),
+                (_, false) => 1u8 << dir_of(0, side),
+            };
+            let ways = 1 << dir | (u8::from(ended[0]) * turn(-1)) | (u8::from(ended[1]) * turn(1));
+            self.queue(to, ways & (self.outlook(to) ^ Self::SLANTS), Entry::Plain, false);
+        }
     }
 
-    /// Comes to a jump point by a run from a cell that costs `g`.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn reach(&mut self, x: i32, y: i32, g: u64, (dir, steps): (u8, i32)) {
-        let (cell, run) = ((y * self.width + x) as u32, steps as u64 * self.straight);
-        if self.distances.improve(cell, g + run) {
-            self.frontier.runs.note(cell, dir, steps);
-            self.queue(x, y, g + run, dir);
-        } else {
-            // The other way leaves the earlier run as near to this one's first cell as it can.
-            let shared = self.frontier.runs.shared(cell, dir, steps) * self.straight;
-            self.beaten |= self.distances.get(cell) + run < g + 2 * shared;
+    /// Comes to a position that stops jumps, weighed as if its last step were plain. `run` is the
+    /// length of the straight run that ends there, if any.
+    #[inline(never)]
+    fn enter_irregular(&mut self, mut to: Visit, dir: usize, mut run: i32) {
+        let Ground { steps, tables, weights, .. } = self.ground;
+        let (class, disturbed) = (tables.irregulars.class(to.cell), self.is_disturbed(to));
+        let is_goal = to.cell == self.goal_cell;
+        if class.successors[dir] == 0 && !(class.leaps || disturbed || is_goal) {
+            return;
+        }
+        let mut entry = Entry::Plain;
+        if disturbed || class.plain >> dir & 1 == 0 {
+            // A step that has successors is legal, so the class may save reading two words.
+            let priced = class.price.filter(|_| class.successors[dir] != 0 && !disturbed);
+            let Some(cost) =
+                priced.map(|price| u64::from(price) * steps.board.lengths[dir]).or_else(|| {
+                    let (dx, dy) = SQUARE_DIRS[dir];
+                    Some(steps.step(self.moved(to, -dx, -dy, 0).cell, dir)?.1)
+                })
+            else {
+                return;
+            };
+            let plain = if dir < 4 { self.plain.straight } else { self.plain.diagonal };
+            (to.g, run, entry) = (to.g - plain + weights.of_step(cost, dir >= 4), 0, Entry::Priced);
+        }
+        if self.improve(to, dir, run) {
+            let ways = match disturbed || class.successors[dir] == u8::MAX {
+                true => steps.word(to.cell).exits(),
+                false => class.successors[dir],
+            };
+            self.queue(
+                to,
+                ways & (self.outlook(to) | Self::SLANTS),
+                entry,
+                class.leaps || disturbed,
+            );
         }
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn queue(&mut self, x: i32, y: i32, g: u64, dir: u8) {
-        let f = g + self.h(x, y);
+    /// Takes each link and stairs from a position.
+    #[inline(never)]
+    fn leap(&mut self, from: Visit) {
+        let Ground { steps, weights, units, crowded, .. } = self.ground;
+        steps.each(from.cell, |to, cost, dir| {
+            if dir >= LINK && !(crowded && units.closed.has(steps.board.shape.pos(to))) {
+                self.land(to, from.g + weights.of(cost));
+            }
+        });
+    }
+
+    /// Comes to a position from no direction, so that none of its steps can be pruned.
+    #[inline(never)]
+    fn land(&mut self, cell: Cell, g: u64) {
+        let steps = self.ground.steps;
+        let Pos { x, y, z } = steps.board.shape.pos(cell);
+        let at = Visit { x, y, cell, g };
+        if self.improve(at, 0, 0) {
+            self.change_floor(z);
+            let ways = steps.word(cell).exits() & (self.outlook(at) | Self::SLANTS);
+            self.queue(at, ways, Entry::Leap, steps.word(cell).is_irregular());
+        }
+    }
+
+    /// Whether this is the best way so far to a position, by a run of so many steps that are plain
+    /// both ways.
+    #[inline(always)]
+    fn improve(&mut self, to: Visit, dir: usize, run: i32) -> bool {
+        let own = Run::new(dir, run);
+        let Err(known) = self.frontier.reached.improve(to.cell, to.g, own) else { return true };
+        // Every position of the earlier run has a known cost too. If a way leaves it as near to this
+        // run's first position as it can, and gets there for less, the slant that this run left can
+        // stop (after Zhao, Harabor and Stuckey, 2023).
+        self.beaten |= run > 0 && known.g + 2 * own.before(known.run) * self.plain.straight < to.g;
+        false
+    }
+
+    /// Queues a position from which these ways are to be taken.
+    #[inline(never)]
+    fn queue(&mut self, at: Visit, ways: u8, entry: Entry, leaps: bool) {
+        if at.cell == self.goal_cell {
+            return self.arrive(at.g, entry);
+        }
+        if ways == 0 && !leaps {
+            return;
+        }
+        let f = at.g + self.h(at.x, at.y);
         if f <= self.limit {
+            let (at, g) = ([at.x as u16, at.y as u16, self.floor as u16], at.g);
             self.frontier.queue.push(f, self.frontier.nodes.len() as u32);
-            self.frontier.nodes.push(Node {
-                g,
-                link: self.parent << 3 | u32::from(dir),
-                x: x as u16,
-                y: y as u16,
-            });
+            self.frontier.nodes.push(Node { g, parent: self.parent, at, ways, entry, leaps });
         }
     }
 
     #[inline(always)]
-    fn open(&self, x: i32, y: i32) -> bool {
-        !self.bits[0].is_closed(self.bits[0].lines().bit(y, x))
+    fn arrive(&mut self, g: u64, entry: Entry) {
+        if g <= self.limit && self.arrival.is_none_or(|best| g < best.g) {
+            let Pos { x, y, z } = self.ground.goal;
+            let (parent, at) = (self.parent, [x as u16, y as u16, z as u16]);
+            self.limit = g.saturating_sub(1);
+            self.arrival = Some(Node { g, parent, at, ways: 0, entry, leaps: false });
+        }
+    }
+
+    fn change_floor(&mut self, floor: i32) {
+        let Ground { heuristic, weights, goal, .. } = self.ground;
+        (self.floor, self.climb) =
+            (floor, weights.of(heuristic.metric.floor * u64::from(floor.abs_diff(goal.z))));
+    }
+
+    #[inline(always)]
+    fn moved(&self, from: Visit, dx: i32, dy: i32, weight: u64) -> Visit {
+        let cell = from.cell.wrapping_add_signed(dy * self.width + dx);
+        Visit { x: from.x + dx, y: from.y + dy, cell, g: from.g + weight }
+    }
+
+    #[inline(always)]
+    fn outlook(&self, at: Visit) -> u8 {
+        let column = if EIGHT { self.alerts[1][at.x as usize] } else { 0 };
+        self.outlook[at.cell as usize] | self.alerts[0][at.y as usize] | column
+    }
+
+    #[inline(always)]
+    fn is_disturbed(&self, at: Visit) -> bool {
+        self.ground.crowded
+            && self.ground.units.disturbed.has(Pos { x: at.x, y: at.y, z: self.floor })
+    }
+
+    /// Whether a unit stands in the way of a slant's next step.
+    #[inline(always)]
+    fn meets_unit(&self, Visit { x, y, .. }: Visit, dx: i32, dy: i32) -> bool {
+        let rows = &self.ground.units.closed.0[0];
+        self.ground.cornered && {
+            // The position itself is free, so this asks whether any of the square of four is not.
+            let bit = rows.bit(self.floor, y + dy.min(0), x + dx.min(0));
+            let both = rows.word(bit / 8) | rows.word(bit / 8 + rows.stride);
+            both >> (bit % 8) & if EIGHT { 0b11 } else { 0b01 } != 0
+        }
+    }
+
+    #[inline(never)]
+    fn h_by_shortcuts(&self, x: i32, y: i32) -> u64 {
+        self.ground.weights.of(self.ground.heuristic.at(Pos { x, y, z: self.floor }))
     }
 
     #[inline(always)]
     fn h(&self, x: i32, y: i32) -> u64 {
-        let (across, down) =
-            (u64::from(x.abs_diff(self.goal.x)), u64::from(y.abs_diff(self.goal.y)));
-        self.straight * across.max(down) + (self.diagonal - self.straight) * across.min(down)
+        let Ground { heuristic, goal, .. } = self.ground;
+        if heuristic.has_shortcuts() {
+            return self.h_by_shortcuts(x, y);
+        }
+        self.least.over(x.abs_diff(goal.x), y.abs_diff(goal.y)) + self.climb
     }
 }

@@ -1,7 +1,7 @@
 //! Every position's level, in memory that is wiped only where the last search went.
 
-use super::lattice::{Lattice, PITCH, Pane};
 use super::scale::{FULL, Scale};
+use crate::accel::lattice::{Lattice, PITCH, Pane};
 use crate::cells::shape::Shape;
 use crate::types::pos::Pos;
 
@@ -15,7 +15,10 @@ pub(crate) struct Sheet {
     /// By rows of `stride`, which cover whole panes. All 0 outside the `touched` ones.
     pub(super) levels: Vec<i32>,
     pub(super) stride: u32,
-    /// For a pane that waits, the highest level that a path through it might bring to the start.
+    /// The rows of one floor.
+    rows: usize,
+    /// For a pane that waits, its priority: the highest level that a path through it might bring to
+    /// the start.
     /// The border's panes hold the highest of all, so nothing queues them.
     pub(super) states: Vec<i32>,
     pub(super) touched: Vec<Pane>,
@@ -43,7 +46,8 @@ impl Sheet {
         let length = |panes: u32| (panes - 2) * PITCH as u32 + 1;
         // Rows a multiple of 1 KB apart would fight for the same few places in the cache.
         self.stride = length(lattice.across) + 8 * u32::from(length(lattice.across) % 256 < 8);
-        let slots = self.stride as usize * length(lattice.down) as usize;
+        self.rows = length(lattice.down) as usize;
+        let slots = self.stride as usize * self.rows * lattice.floors as usize;
         // Zeroed memory comes untouched from the system, so this costs nothing until it is used.
         if self.levels.len() < slots {
             self.levels = vec![0; slots];
@@ -58,7 +62,7 @@ impl Sheet {
 
     #[inline(always)]
     pub(super) fn slot(&self, pos: Pos) -> usize {
-        pos.y as usize * self.stride as usize + pos.x as usize
+        (pos.z as usize * self.rows + pos.y as usize) * self.stride as usize + pos.x as usize
     }
 
     #[inline(always)]

@@ -29,7 +29,7 @@ impl Destination {
         if view.rules.alternates() {
             let short_diagonal = view.board.price_range.least * STRAIGHT / 2;
             return Self {
-                heuristic: Heuristic::new(view, &target, start),
+                heuristic: Heuristic::plain(view, &target, start),
                 target,
                 stance,
                 short_diagonal,

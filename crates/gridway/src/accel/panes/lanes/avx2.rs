@@ -77,6 +77,16 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn rounded(values: &[f32; 8], factor: f32) -> Self {
+        unsafe {
+            Self(_mm256_cvtps_epi32(_mm256_mul_ps(
+                _mm256_loadu_ps(values.as_ptr()),
+                _mm256_set1_ps(factor),
+            )))
+        }
+    }
+
+    #[inline(always)]
     fn to_array(self) -> [i32; 8] {
         unsafe { transmute(self.0) }
     }

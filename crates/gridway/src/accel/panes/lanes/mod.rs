@@ -4,17 +4,27 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-#[cfg(any(test, not(all(target_arch = "wasm32", target_feature = "simd128"))))]
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+#[cfg(any(
+    test,
+    not(any(target_feature = "simd128", all(target_arch = "aarch64", target_feature = "neon")))
+))]
 mod plain;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[cfg(target_feature = "simd128")]
 mod simd128;
 
 use crate::profile::board::Word;
 
 // The lanes that need no detecting.
-#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+use neon::Neon as Assumed;
+#[cfg(not(any(
+    target_feature = "simd128",
+    all(target_arch = "aarch64", target_feature = "neon")
+)))]
 use plain::Plain as Assumed;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[cfg(target_feature = "simd128")]
 use simd128::Simd128 as Assumed;
 
 /// Eight rows of eight, or eight columns.
@@ -51,6 +61,8 @@ pub(super) trait Lanes: Copy {
     fn splat(value: i32) -> Self;
     fn load<T: Lane>(values: &[T; 8]) -> Self;
     fn widen(values: &[u16; 8]) -> Self;
+    /// Each `f32` product, rounded to the nearest integer. It must lie between -2^22 and 2^22.
+    fn rounded(values: &[f32; 8], factor: f32) -> Self;
     fn to_array(self) -> [i32; 8];
 
     fn add(self, other: Self) -> Self;
@@ -130,6 +142,7 @@ mod tests {
                 results.extend(L::transpose(square));
                 results.extend([0.5, random.f32()].map(|factor| a.shift_right(10).scaled(factor)));
                 results.push(L::widen(&[0; 8].map(|_| random.u16(..))));
+                results.push(L::rounded(&a.to_array().map(|value| (value >> 10) as f32), 0.5));
                 results.push(L::splat(a.greater(b).is_zero().into()));
                 results.extend(L::greatest([a, b, c, d]).map(L::splat));
                 self.0.extend(results.into_iter().map(L::to_array));

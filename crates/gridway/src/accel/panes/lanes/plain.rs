@@ -59,6 +59,15 @@ impl Lanes for Plain {
     }
 
     #[inline(always)]
+    fn rounded(values: &[f32; 8], factor: f32) -> Self {
+        // Round 1.5 × 2^23 an `f32` holds whole numbers only, so adding that rounds, with ties to even.
+        const WHOLE: f32 = (3 << 22) as f32;
+        each_lane!(
+            |lane| (values[lane] * factor + WHOLE).to_bits().wrapping_sub(WHOLE.to_bits()) as i32
+        )
+    }
+
+    #[inline(always)]
     fn to_array(self) -> [i32; 8] {
         self.0
     }

@@ -67,6 +67,14 @@ impl Lanes for Simd128 {
     }
 
     #[inline(always)]
+    fn rounded(&[a, b, c, d, e, f, g, h]: &[f32; 8], factor: f32) -> Self {
+        // Round 1.5 × 2^23 an `f32` holds whole numbers only, so adding that rounds, with ties to even.
+        let (whole, factor) = (f32x4_splat((3 << 22) as f32), f32x4_splat(factor));
+        let half = |lanes| i32x4_sub(f32x4_add(f32x4_mul(lanes, factor), whole), whole);
+        Self(half(f32x4(a, b, c, d)), half(f32x4(e, f, g, h)))
+    }
+
+    #[inline(always)]
     fn to_array(self) -> [i32; 8] {
         let ([a, b, c, d], [e, f, g, h]) = (to_four(self.0), to_four(self.1));
         [a, b, c, d, e, f, g, h]

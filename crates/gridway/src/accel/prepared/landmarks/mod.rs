@@ -13,7 +13,7 @@ mod flood;
 mod sites;
 
 use super::pace::{Pace, reserve};
-use crate::accel::panes::lattice::{Lattice, PITCH, Pane};
+use crate::accel::lattice::{Lattice, PITCH, Pane};
 use crate::cells::shape::{Cell, Shape};
 use crate::profile::board::{Board, Steps};
 use crate::search::cpu;
@@ -89,8 +89,8 @@ fn gate(lattice: &Lattice, pos: Pos) -> Option<usize> {
 
 /// The position that has a gate's number, which may be off the map.
 fn position(lattice: &Lattice, gate: usize) -> Pos {
-    let (Pos { x, y, .. }, place) = (lattice.pane(gate / 16).corner(), gate as i32 % 16);
-    if place < 8 { Pos::new(x + place, y) } else { Pos::new(x, y + place - 8) }
+    let (corner, place) = (lattice.pane(gate / 16).corner(), gate as i32 % 16);
+    if place < 8 { corner.moved(place, 0) } else { corner.moved(0, place - 8) }
 }
 
 impl Landmarks {

@@ -7,12 +7,14 @@ use crate::types::pos::Pos;
 /// From one pane to the next, in positions.
 pub(crate) const PITCH: i32 = 7;
 
-/// A pane by its column and row in the lattice. The map's first is (1, 1): a border of panes that
-/// are never visited saves asking whether a neighbour exists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A pane by its column and row in the lattice. The map's first is (1, 1): a border of panes round
+/// each floor, which are never visited, saves asking whether a neighbour exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(align(8))]
 pub(crate) struct Pane {
     pub column: u16,
     pub row: u16,
+    pub floor: u16,
 }
 
 impl Pane {
@@ -24,13 +26,18 @@ impl Pane {
     /// The pane that has a position inside it, or on its top or left side.
     #[inline(always)]
     pub fn at(pos: Pos) -> Self {
-        Self { column: (pos.x / PITCH + 1) as u16, row: (pos.y / PITCH + 1) as u16 }
+        Self {
+            column: (pos.x / PITCH + 1) as u16,
+            row: (pos.y / PITCH + 1) as u16,
+            floor: pos.z as u16,
+        }
     }
 
     /// Its top left position.
     #[inline(always)]
     pub fn corner(self) -> Pos {
         Pos::new(PITCH * (i32::from(self.column) - 1), PITCH * (i32::from(self.row) - 1))
+            .on_floor(self.floor.into())
     }
 
     #[inline(always)]
@@ -38,6 +45,7 @@ impl Pane {
         Self {
             column: self.column.wrapping_add_signed(across),
             row: self.row.wrapping_add_signed(down),
+            floor: self.floor,
         }
     }
 }
@@ -47,33 +55,41 @@ pub(crate) struct Lattice {
     /// The panes in a row and in a column, the border included.
     pub across: u32,
     pub down: u32,
+    pub floors: u32,
 }
 
 impl Lattice {
     pub fn new(shape: &Shape) -> Self {
         let count = |length: i32| (length as u32 - 1).div_ceil(PITCH as u32).max(1) + 2;
-        Self { across: count(shape.width), down: count(shape.height) }
+        Self { across: count(shape.width), down: count(shape.height), floors: shape.floors as u32 }
     }
 
     #[inline(always)]
     pub fn len(&self) -> usize {
-        self.across as usize * self.down as usize
+        self.across as usize * self.down as usize * self.floors as usize
     }
 
     #[inline(always)]
     pub fn index(&self, pane: Pane) -> usize {
-        usize::from(pane.row) * self.across as usize + usize::from(pane.column)
+        let row = usize::from(pane.floor) * self.down as usize + usize::from(pane.row);
+        row * self.across as usize + usize::from(pane.column)
     }
 
     pub fn pane(&self, index: usize) -> Pane {
-        let across = self.across as usize;
-        Pane { column: (index % across) as u16, row: (index / across) as u16 }
+        let (row, down) = (index / self.across as usize, self.down as usize);
+        Pane {
+            column: (index % self.across as usize) as u16,
+            row: (row % down) as u16,
+            floor: (row / down) as u16,
+        }
     }
 
     /// The indexes of the border's panes.
     pub fn border(self) -> impl Iterator<Item = usize> {
-        let (across, len) = (self.across as usize, self.len());
-        let ends = (0..across).flat_map(move |column| [column, len - 1 - column]);
-        ends.chain((1..self.down as usize).flat_map(move |row| [row * across - 1, row * across]))
+        let (across, down) = (self.across as usize, self.down as usize);
+        (0..down * self.floors as usize).flat_map(move |row| {
+            let inner = (1..down - 1).contains(&(row % down));
+            (row * across..(row + 1) * across).step_by(if inner { across - 1 } else { 1 })
+        })
     }
 }
