@@ -25,7 +25,8 @@ impl Error {
     }
 
     pub(crate) fn out_of_memory(bytes: u64) -> Self {
-        let message = format!("out of memory: reading it takes {} MiB", bytes.div_ceil(1 << 20));
+        let message =
+            format!("out of memory: reading this map needs {} MiB more", bytes.div_ceil(1 << 20));
         Self { kind: ErrorKind::OutOfMemory, message }
     }
 

@@ -11,7 +11,7 @@ const PIECE: u64 = 1 << 29;
 
 /// Checks that there is room for a grid, and beside it for the reader's own bytes for each cell.
 pub(crate) fn check_grid(cells: u64, own_bytes: u64) -> Result<()> {
-    check(cells * (GRID_BYTES + own_bytes)).map_err(|error| error.at(format_args!("{cells} cells")))
+    check(cells * (GRID_BYTES + own_bytes))
 }
 
 /// Checks that so many bytes can be had, ahead of a decoder that would abort without them.

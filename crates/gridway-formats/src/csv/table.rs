@@ -58,14 +58,7 @@ impl Table {
             _ => None,
         });
         let separator = hint.unwrap_or_else(|| separator(text));
-        let separators = memory::count(text, separator);
-        // Spaces pad as well as separate, so their count tells nothing.
-        if separator != b' ' {
-            if separators > MAX_CELLS + MARGIN as u64 * u64::from(MAX_SIDE) {
-                refuse!("the map is too large: the limit is {MAX_CELLS} cells");
-            }
-            memory::check_grid(separators, size_of::<u32>() as u64)?;
-        }
+        check_size(text, separator)?;
         let mut reader = csv::ReaderBuilder::new()
             .delimiter(separator)
             .has_headers(false)
@@ -170,6 +163,22 @@ impl Table {
         self.counts.push(0);
         Ok(self.texts.len() as u32 - 1)
     }
+}
+
+/// Judges a table by its count of separators, before any time is spent on parsing it.
+fn check_size(text: &str, separator: u8) -> Result<()> {
+    let separators = match separator {
+        // Spaces pad as well as separate, so only the first of each run counts.
+        b' ' => {
+            let pairs = text.bytes().zip(text.bytes().skip(1));
+            pairs.map(|(before, byte)| u64::from((before != b' ') & (byte == b' '))).sum()
+        }
+        _ => memory::count(text, separator),
+    };
+    if separators > MAX_CELLS + MARGIN as u64 * u64::from(MAX_SIDE) {
+        refuse!("the map is too large: the limit is {MAX_CELLS} cells");
+    }
+    memory::check_grid(separators, size_of::<u32>() as u64)
 }
 
 /// Whether the last line is numbers or single characters with spaces between, as NumPy writes

@@ -54,7 +54,7 @@ pub(super) struct Layer {
     #[serde(rename = "type")]
     pub kind: Option<LayerKind>,
     pub name: String,
-    pub class: String,
+    pub class: Option<String>,
     pub visible: Option<bool>,
     pub x: f64,
     pub y: f64,
@@ -91,11 +91,11 @@ pub(super) struct Chunk {
 #[serde(default)]
 pub(super) struct Object {
     pub id: u32,
-    pub name: String,
+    pub name: Option<String>,
     /// The class, in every version of Tiled but 1.9.
     #[serde(rename = "type")]
-    pub kind: String,
-    pub class: String,
+    pub kind: Option<String>,
+    pub class: Option<String>,
     pub x: f64,
     pub y: f64,
     pub width: Option<f64>,
@@ -114,7 +114,10 @@ pub(super) struct Object {
 
 impl Object {
     pub fn class(&self) -> Option<&str> {
-        [&*self.class, &*self.kind].into_iter().find(|class| !class.is_empty())
+        [&self.class, &self.kind]
+            .into_iter()
+            .filter_map(Option::as_deref)
+            .find(|class| !class.is_empty())
     }
 }
 

@@ -81,7 +81,7 @@ pub(super) fn of_tile(tile: &Tile) -> Option<Sign<'_>> {
 
 pub(super) fn of_object<'a>(object: &Instance<'a>) -> Option<Sign<'a>> {
     let class = object.inherit(|object| object.class()).filter(|class| sounds_solid(class));
-    let name = object.inherit(|object| Some(&*object.name).filter(|name| !name.is_empty()));
+    let name = object.inherit(|object| object.name.as_deref().filter(|name| !name.is_empty()));
     let own = object.inherit(|object| of_properties(&object.properties));
     // The object may set to false what its template or its tile sets to true.
     let holds = |sign: &Sign| match sign {
@@ -105,7 +105,7 @@ pub(super) fn is_suspect_layer(sheet: &Sheet) -> bool {
     let layer = sheet.layer;
     (!sheet.is_empty() || matches!(sheet.kind, LayerKind::Group | LayerKind::Image))
         && (sounds_solid(&layer.name)
-            || sounds_solid(&layer.class)
+            || layer.class.as_deref().is_some_and(sounds_solid)
             || of_properties(&layer.properties).is_some())
 }
 
@@ -117,7 +117,8 @@ pub(super) fn hints_at_walls(scene: &Scene) -> bool {
     scene.sheets.iter().any(|sheet| {
         let holds_anything = !sheet.is_empty() || sheet.kind == LayerKind::Group;
         let layer = sheet.layer;
-        (holds_anything && (says_solid(&layer.name).is_some() || speaks(&layer.properties)))
+        let is_flagged = of_properties(&layer.properties).is_some();
+        (holds_anything && (says_solid(&layer.name).is_some() || is_flagged))
             || scene.tiles(sheet).any(|(_, tile)| has_shapes(tile) || speaks(&tile.properties))
             || layer.objects.iter().any(|object| speaks(&object.properties))
     })

@@ -116,7 +116,7 @@ fn layer(xml: &mut Elements, element: &Element) -> Result<Option<Layer>> {
     let mut read = Layer {
         kind: Some(kind),
         name: element.string("name")?.unwrap_or_default(),
-        class: element.string("class")?.unwrap_or_default(),
+        class: element.string("class")?,
         visible: element.flag("visible")?,
         x: element.or_zero("x")?,
         y: element.or_zero("y")?,
@@ -166,9 +166,9 @@ fn data(xml: &mut Elements, chunks: &mut Vec<Chunk>) -> Result<Data> {
 fn object(xml: &mut Elements, element: &Element) -> Result<Object> {
     let mut object = Object {
         id: element.or_zero("id")?,
-        name: element.string("name")?.unwrap_or_default(),
-        kind: element.string("type")?.unwrap_or_default(),
-        class: element.string("class")?.unwrap_or_default(),
+        name: element.string("name")?,
+        kind: element.string("type")?,
+        class: element.string("class")?,
         x: element.or_zero("x")?,
         y: element.or_zero("y")?,
         width: element.number("width")?,
