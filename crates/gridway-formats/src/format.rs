@@ -4,9 +4,11 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
+use gridway::Grid;
+
 use crate::error::{Error, Result, quoted, refuse};
 use crate::files::{self, Open};
-use crate::{Map, ReadOptions, limits, movingai, text};
+use crate::{Map, ReadOptions, limits, movingai, saved, text};
 
 /// The kind of file that a map came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +26,8 @@ pub enum Format {
     Ldtk,
     /// One pixel a cell. Displays as `image`.
     Image,
+    /// What `Grid::to_bytes` wrote. Displays as `gridway`.
+    Saved,
 }
 
 impl fmt::Display for Format {
@@ -35,6 +39,7 @@ impl fmt::Display for Format {
             Self::Tiled => "tiled",
             Self::Ldtk => "ldtk",
             Self::Image => "image",
+            Self::Saved => "gridway",
         })
     }
 }
@@ -43,11 +48,19 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let all = [Self::Text, Self::MovingAi, Self::Csv, Self::Tiled, Self::Ldtk, Self::Image];
+        let all = [
+            Self::Text,
+            Self::MovingAi,
+            Self::Csv,
+            Self::Tiled,
+            Self::Ldtk,
+            Self::Image,
+            Self::Saved,
+        ];
         match all.into_iter().find(|format| format.to_string() == name) {
             Some(format) => Ok(format),
             None => refuse!(
-                "{} is not a format: write text, movingai, csv, tiled, ldtk or image",
+                "{} is not a format: write text, movingai, csv, tiled, ldtk, image or gridway",
                 quoted(name)
             ),
         }
@@ -61,15 +74,17 @@ pub(crate) fn read(name: &str, bytes: &[u8], options: &ReadOptions, open: Open) 
         refuse!("the file is empty");
     }
     let extension = extension(Path::new(name));
-    let image = match options.format {
-        Some(format) => format == Format::Image,
-        None => is_image(&extension, bytes)?,
+    let known = match options.format {
+        None if extension == "gridway" || Grid::is_saved(bytes) => Some(Format::Saved),
+        None => is_image(&extension, bytes)?.then_some(Format::Image),
+        given => given,
     };
-    let text = if image { "".into() } else { files::decode(bytes)? };
-    let guess = || if image { Format::Image } else { of_text(&extension, &text) };
-    let format = options.format.unwrap_or_else(guess);
+    let is_binary = matches!(known, Some(Format::Image | Format::Saved));
+    let text = if is_binary { "".into() } else { files::decode(bytes)? };
+    let format = known.unwrap_or_else(|| of_text(&extension, &text));
     options.check_for(format)?;
     match format {
+        Format::Saved => saved::read(bytes, options),
         Format::Text => text::read(&text, options),
         Format::MovingAi => movingai::read(&text, options),
         #[cfg(feature = "csv")]

@@ -1,4 +1,4 @@
-//! Reads map files into [`gridway`] grids: text, Moving AI, CSV, Tiled, LDtk and images.
+//! Reads map files into [`gridway`] grids: text, Moving AI, CSV, Tiled, LDtk, images and saves.
 //!
 //! ```no_run
 //! use gridway_formats::{ReadOptions, load};
@@ -13,7 +13,7 @@
 //! Messages name options as the `gridway` command does: `--walls` is [`ReadOptions::walls`],
 //! `--level` is [`ReadOptions::level`], and `--costs` is [`ReadOptions::profile`].
 //!
-//! Text and Moving AI maps are always read. The features `csv`, `image`, `ldtk` and `tiled`, all
+//! Text maps, Moving AI maps and saves are always read. The features `csv`, `image`, `ldtk` and `tiled`, all
 //! on by default, add the rest.
 
 // The shared parts serve all the readers, so leaving one out leaves some of them idle.
@@ -40,6 +40,7 @@ mod names;
 mod options;
 mod placement;
 mod projection;
+mod saved;
 mod scenario;
 mod text;
 #[cfg(feature = "tiled")]

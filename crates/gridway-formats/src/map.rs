@@ -21,11 +21,11 @@ pub struct Map {
     /// A cell's width and height in pixels, where the file gives them.
     pub tile_size: Option<(u32, u32)>,
     /// The file's own coordinates of its top left cell, whatever the grid's are. Only an infinite
-    /// Tiled map has any but (0, 0).
+    /// Tiled map or a save has any but (0, 0).
     pub origin: (i32, i32),
-    /// The `S` of a text map that has exactly one.
+    /// The `S` of a text map or a save that has exactly one.
     pub start: Option<Pos>,
-    /// The `G` of a text map that has exactly one.
+    /// The `G` of a text map or a save that has exactly one.
     pub goal: Option<Pos>,
     pub(crate) file_name: String,
     /// The line that each row came from, in the formats that have lines.

@@ -48,7 +48,11 @@ type Priced<'a> = (&'a Terrain, Option<Cost>);
 impl<'a> Ground<'a> {
     pub fn of(map: &'a Map) -> Result<Ground<'a>> {
         // Only in these formats is a terrain a character that its author chose to look at.
-        let literal = matches!(map.format, Format::Text | Format::MovingAi);
+        let is_text = |(terrain, _): &(&Terrain, _)| [".", "#"].contains(&&*terrain.to_string());
+        let literal = match map.format {
+            Format::Saved => map.grid.terrains().iter().any(is_text),
+            format => matches!(format, Format::Text | Format::MovingAi),
+        };
         let mut walls = BTreeMap::<String, Vec<Priced>>::new();
         let mut open = BTreeMap::<Cost, Vec<Priced>>::new();
         for (terrain, price) in terrain_prices(&map.grid, ProfileId::DEFAULT)? {

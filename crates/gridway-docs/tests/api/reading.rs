@@ -57,6 +57,7 @@ methods! {
     ) -> gridway::Result<Grid>;
 }
 
+const _: Format = Format::Saved;
 const _: Origin = Origin::FILE;
 const _: [Headers; 4] = [Headers::None, Headers::Top, Headers::Left, Headers::Both];
 

@@ -29,8 +29,8 @@ pub(crate) use world::{Source, Split};
 #[must_use]
 pub struct ReadOptions {
     pub(crate) layout: Option<Layout>,
-    wrap: Wrap,
-    profile: Profile,
+    pub(crate) wrap: Wrap,
+    pub(crate) profile: Profile,
     pub(crate) cost_values: bool,
     pub(crate) walls: Option<Walls>,
     pub(crate) level: Option<String>,

@@ -7,6 +7,7 @@ mod csv;
 mod image;
 mod ldtk;
 mod movingai;
+mod saved;
 mod text;
 mod tiled_layers;
 mod tiled_limits;
