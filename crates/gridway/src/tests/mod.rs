@@ -11,4 +11,6 @@ mod irregular;
 mod prepared;
 mod random;
 mod reference;
+#[cfg(feature = "save")]
+mod saved_indexes;
 mod shapes;

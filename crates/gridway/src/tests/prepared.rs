@@ -24,18 +24,19 @@ fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
 }
 
 impl Town {
-    /// With `rough`, prices and elevations vary everywhere, and the map is too large for hub labels.
+    /// With `rough`, prices vary or walls are scattered everywhere, which is no map for hub labels.
     pub fn new(seed: u64, rough: bool) -> Self {
         let mut rng = Rng::with_seed(seed);
         let profile = profile(&mut rng);
         let floors = pick(&mut rng, &[1, 1, 1, 2, 3]);
-        let sides = if rough { 130..150 } else { 8..64 };
+        let sides = if rough { 150..180 } else { 8..64 };
         let (width, height) = (rng.u32(sides.clone()), rng.u32(sides) / floors + 3);
         let (specks, pitch) = (pick(&mut rng, &[0, 0, 2, 8]), pick(&mut rng, &[7, 12, 99]));
         let terrain = |index: u32| {
             let on_wall = index % width % pitch == 3 || index / width % pitch == 3;
             match rng.u32(..100) < if on_wall { 80 } else { specks } {
                 true => '#',
+                false if rough && seed % 3 == 1 => pick(&mut rng, &['.', '.', '.', '.', '.', '#']),
                 false if rough => pick(&mut rng, &['.', 'a', 'b']),
                 false => '.',
             }

@@ -9,6 +9,8 @@ mod legs;
 pub(crate) mod pace;
 mod path;
 mod route;
+#[cfg(feature = "save")]
+mod save;
 
 use std::sync::Arc;
 

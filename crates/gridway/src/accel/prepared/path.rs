@@ -45,13 +45,12 @@ impl Asking<'_> {
     pub fn answer(&self, meeting: &mut Meeting) -> Option<Trail> {
         let Self { built, hubs, scene, ends: [start, goal] } = *self;
         let (board, edits, legs) = (&scene.view.board, &built.edits, hubs.legs());
-        if !(hubs.is_outlet(start) && hubs.is_outlet(goal))
-            && legs.steps(board.shape.pos(start), board.shape.pos(goal)) <= NEAR
-        {
+        let stored = hubs.is_outlet(start) & hubs.is_outlet(goal);
+        if !stored && legs.steps(board.shape.pos(start), board.shape.pos(goal)) <= NEAR {
             return None;
         }
         // Edits are not followed on closed positions.
-        if !board.words[start as usize].is_open() {
+        if (!stored || edits.len() > 0) && !board.words[start as usize].is_open() {
             return None;
         }
         meeting.route.clear();
@@ -66,11 +65,10 @@ impl Asking<'_> {
             checker.mend(stops, &mut meeting.mended, &mut meeting.tried)?;
             stops = &meeting.mended;
         }
-        let trail = cpu::tuned(
+        cpu::tuned(
             #[inline(always)]
-            || route::trail(board, legs, stops),
-        );
-        trail.filter(|trail| trail.cost == cost)
+            || route::trail(board, legs, stops, cost),
+        )
     }
 
     /// Appends a cheapest route of the prepared board, and returns its cost.
@@ -99,7 +97,8 @@ impl Asking<'_> {
         let onward: Vec<Seed> = gains.iter().map(|gain| (gain.far, 0)).collect();
         let (stops, mut through) = (meeting.route.len(), cheapest);
         for (starts, goals) in [(&start[..], &into[..]), (&onward[..], &goal[..])] {
-            through += hubs.cost(&built.board, starts, goals, &mut meeting.query)?;
+            let part = hubs.cost(&built.board, starts, goals, &mut meeting.query)?;
+            through = through.saturating_add(part);
             if through >= direct {
                 meeting.route.truncate(stops);
                 return unpacked.map(|()| direct);

@@ -10,7 +10,8 @@
 //! scans, and each of its positions reads from its own place in it to the end.
 //!
 //! An access node is *shadowed* if the way through an earlier one in the list is as cheap. A reader
-//! that began early enough to have that one skips it.
+//! that began early enough to have that one leaves it out. Each entry also says how many of those
+//! after it are shadowed by it or by one another, and so need not even be read.
 
 use super::graph::{NONE, Parts, Vertex};
 use super::plain::{Plain, Slant};
@@ -19,10 +20,16 @@ use crate::cells::shape::{Cell, SQUARE_DIRS, Shape};
 use crate::types::error::Result;
 use crate::types::pos::Pos;
 
-/// The low bits of an entry say how far back in the list its shadow stands, and the rest are its
-/// vertex. An entry of 0 ends a list.
-pub(super) const SHADOW_BITS: u32 = 6;
-const UNSHADOWED: u32 = (1 << SHADOW_BITS) - 1;
+/// From the top, an entry holds its vertex, how many entries to skip after it, and how far back in
+/// the list its shadow stands. An entry of 0 ends a list.
+const FIELD_BITS: u32 = 5;
+const FIELD: u32 = (1 << FIELD_BITS) - 1;
+const UNSHADOWED: u32 = FIELD;
+
+#[inline(always)]
+pub(super) fn vertex_of(entry: u32) -> Vertex {
+    entry >> (2 * FIELD_BITS)
+}
 
 #[derive(Clone)]
 pub(super) struct AccessNodes {
@@ -95,11 +102,12 @@ impl AccessNodes {
     pub fn gather(&self, lists: [u32; 4], found: &mut Vec<Vertex>) {
         found.clear();
         for start in lists {
-            let list = self.entries.get(start as usize..).unwrap_or_default();
-            for (read, &entry) in (0..).zip(list).take_while(|(_, entry)| **entry != 0) {
-                found.push(entry >> SHADOW_BITS);
-                let shadowed = entry & UNSHADOWED <= u32::min(read, UNSHADOWED - 1);
+            let (list, mut read) = (self.entries.get(start as usize..).unwrap_or_default(), 0);
+            while let Some(&entry) = list.get(read as usize).filter(|&&entry| entry != 0) {
+                found.push(vertex_of(entry));
+                let shadowed = entry & FIELD <= u32::min(read, UNSHADOWED - 1);
                 found.truncate(found.len() - usize::from(shadowed));
+                read += 1 + (entry >> FIELD_BITS & FIELD);
             }
         }
     }
@@ -157,13 +165,25 @@ impl Writer<'_> {
             self.nodes.starts[cell as usize] |=
                 u64::from(u16::try_from(start - base).ok()?) << (16 * index);
             if vertex != NONE || plain.exits[cell as usize] != 0 && !plain.has(cell, slant.dir) {
-                self.nodes.entries.push(0);
-                self.list.clear();
+                self.end_list();
             }
             let (dx, dy) = SQUARE_DIRS[slant.dir];
             (pos, cells) = (pos.moved(dx, dy), cells + 1);
         }
         Some(15 * cells + 40 * (self.nodes.entries.len() - base))
+    }
+
+    /// Fills in the skips of the list in hand, and ends it.
+    fn end_list(&mut self) {
+        let first = self.nodes.entries.len() - self.list.len();
+        let list = &mut self.nodes.entries[first..];
+        for index in 0..list.len() {
+            let later = list[index + 1..].iter().zip(1..UNSHADOWED);
+            let skip = later.take_while(|&(entry, distance)| entry & FIELD <= distance).count();
+            list[index] |= (skip as u32) << FIELD_BITS;
+        }
+        self.nodes.entries.push(0);
+        self.list.clear();
     }
 
     fn add(&mut self, vertex: Vertex, from: Pos) {
@@ -180,7 +200,7 @@ impl Writer<'_> {
         let back = self.list.iter().rev().take(UNSHADOWED as usize - 1).position(shadows);
         self.nodes
             .entries
-            .push(vertex << SHADOW_BITS | back.map_or(UNSHADOWED, |back| back as u32 + 1));
+            .push(vertex << (2 * FIELD_BITS) | back.map_or(UNSHADOWED, |back| back as u32 + 1));
         self.list.push((vertex, from));
     }
 }

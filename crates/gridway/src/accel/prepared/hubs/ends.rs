@@ -17,6 +17,9 @@ use crate::profile::board::Board;
 use crate::search::cpu;
 use crate::types::pos::Pos;
 
+/// Enough for the index of any access node of an end.
+const INDEX_BITS: u32 = 12;
+
 /// A position at which a path may begin or end, with what that costs.
 pub(crate) type Seed = (Cell, u64);
 
@@ -53,6 +56,8 @@ pub(super) struct End {
     /// The first outlet's lists of access nodes.
     lists: [u32; 4],
     found: Vec<Vertex>,
+    /// How many access nodes its outlets have had, with repeats.
+    gathered: usize,
 }
 
 /// One end of a question, and whether it is the goal's.
@@ -68,6 +73,7 @@ impl End {
     pub fn open(&mut self, hubs: &Hubs, board: &Board, terminus: Terminus) {
         self.visits.clear();
         self.outlets.clear();
+        self.gathered = 0;
         match *terminus.seeds {
             [(cell, 0)] if hubs.is_outlet(cell) => {
                 self.visits.push(Visit { pos: board.shape.pos(cell), length: 0, parent: 0 });
@@ -142,17 +148,20 @@ impl End {
         }
     }
 
-    /// Whether the flood went too far for its lengths to be of use.
+    /// Whether it met too much to go on, or went too far for its lengths to be of use.
     #[inline(always)]
     pub fn is_cut_short(&self) -> bool {
         self.visits.len() >= Hubs::MOST_VISITS
+            || self.outlets.len() > LARGEST_PATCH
+            || self.gathered > Hubs::MOST_GATHERED
             || self.visits.last().is_none_or(|visit| visit.length >= Edge::TOO_LONG)
     }
 
-    /// Lists the access nodes, each with a bound on the paths through it to the other end.
-    #[inline(always)]
-    pub fn gather(&mut self, hubs: &Hubs, other: &End, is_goal: bool) {
-        let Self { visits, outlets, access, lists, found, .. } = self;
+    /// Lists the access nodes, each with a bound on the paths through it to the other end, and
+    /// returns the index of the one whose bound is least.
+    #[inline(never)]
+    pub fn gather(&mut self, hubs: &Hubs, other: &End, is_goal: bool) -> Option<usize> {
+        let Self { visits, outlets, access, lists, found, gathered, .. } = self;
         access.clear();
         // Every outlet of the other end is at least as far away as its first visit, less this.
         let far = other.visits[0].pos;
@@ -168,39 +177,67 @@ impl End {
                 *lists = hubs.access.lists(&hubs.plain, from.pos);
             }
             hubs.access.gather(*lists, found);
-            let earlier = access.len();
-            for &vertex in found.iter() {
-                let header = hubs.labels.headers[vertex as usize];
-                let pos = hubs.plain.shape.pos(header.cell);
-                let length = from.length + hubs.legs.cost(from.pos, pos);
+            *gathered += found.len();
+            if *gathered > Hubs::MOST_GATHERED {
+                return None;
+            }
+            let (earlier, shape, legs, least) =
+                (access.len(), hubs.plain.shape, hubs.legs, hubs.least);
+            access.extend(found.iter().map(|&vertex| {
+                let header = &hubs.labels.headers[vertex as usize];
                 let label = [header.bounds[side], header.bounds[side + 1]];
-                let bound = length + hubs.least.cost(pos, far).saturating_sub(slack);
-                let node = Access { pos, outlet, label, length, bound };
-                match access[..earlier].iter_mut().find(|known| known.label == label) {
-                    Some(known) if length < known.length => *known = node,
-                    Some(_) => {}
-                    None => access.push(node),
-                }
+                let entries = hubs.labels.entries.as_ptr().wrapping_add(label[0] as usize);
+                cpu::prefetch(entries);
+                cpu::prefetch(entries.wrapping_add(8));
+                let pos = shape.pos(header.cell);
+                let length = from.length + legs.cost(from.pos, pos);
+                let bound = length + least.cost(pos, far).saturating_sub(slack);
+                Access { pos, outlet, label, length, bound }
+            }));
+            if earlier > 0 {
+                merge_repeats(access, earlier);
             }
         }
+        // Packed, so that no branch depends on which is least.
+        let keys = (0..).zip(access.iter()).map(|(index, node)| node.bound << INDEX_BITS | index);
+        keys.min().map(|key| key as usize % (1 << INDEX_BITS))
     }
 
-    /// The steps from a visit back to its seed, the visit itself first.
+    /// Appends a visit, reached in this way, and then the steps from it back to its seed.
     #[inline(always)]
-    pub fn retrace(&self, visit: u32) -> impl Iterator<Item = Stop> {
-        let parent =
-            |&at: &u32| Some(self.visits[at as usize].parent).filter(|&parent| parent != at);
-        std::iter::successors(Some(visit), parent)
-            .map(|at| Stop { pos: self.visits[at as usize].pos, way: Way::Step })
+    pub fn retrace(&self, mut at: u32, mut way: Way, route: &mut Vec<Stop>) {
+        loop {
+            let Visit { pos, parent, .. } = self.visits[at as usize];
+            route.push(Stop { pos, way });
+            if parent == at {
+                return;
+            }
+            (at, way) = (parent, Way::Step);
+        }
+    }
+}
+
+/// Keeps the shorter of any two access nodes that are one vertex. Those before `earlier` are distinct.
+#[inline(never)]
+fn merge_repeats(access: &mut Vec<Access>, earlier: usize) {
+    for index in (earlier..access.len()).rev() {
+        let node = access[index];
+        if let Some(known) = access[..earlier].iter_mut().find(|known| known.label == node.label) {
+            if node.length < known.length {
+                *known = node;
+            }
+            access.swap_remove(index);
+        }
     }
 }
 
 impl Hubs {
     const MOST_VISITS: usize = 8 * LARGEST_PATCH;
+    const MOST_GATHERED: usize = 1 << INDEX_BITS;
 
     /// Whether a position has its access nodes stored: it is open and in no patch.
     #[inline(always)]
     pub fn is_outlet(&self, cell: Cell) -> bool {
-        self.plain.exits[cell as usize] != 0 || self.access.starts[cell as usize] != 0
+        self.access.starts[cell as usize] != 0
     }
 }

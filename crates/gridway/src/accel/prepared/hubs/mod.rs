@@ -11,6 +11,8 @@ mod order;
 mod patches;
 mod plain;
 mod query;
+#[cfg(feature = "save")]
+mod save;
 mod tree;
 
 use super::legs::Legs;
@@ -104,13 +106,12 @@ impl Hubs {
         let bytes = most_bytes.saturating_sub(access.bytes() + plain.exits.len());
         let limits = Limits { bytes, work: cells.saturating_mul(WORK_PER_CELL) };
         let labels = Labels::new(&graph, limits, pace).await?;
-        Ok(labels.map(|labels| {
-            // Legs know nothing of seams.
-            let least_price = if board.shape.wrap == Wrap::None { brief.least_price } else { 0 };
-            let (legs, least) =
-                (Legs::new(board, plain.price, unit), Legs::new(board, least_price, unit));
-            Self { plain, access, labels, unit, legs, least_price, least }
-        }))
+        let Some(labels) = labels else { return Ok(None) };
+        // Legs know nothing of seams.
+        let least_price = if board.shape.wrap == Wrap::None { brief.least_price } else { 0 };
+        let (legs, least) =
+            (Legs::new(board, plain.price, unit), Legs::new(board, least_price, unit));
+        Ok(Some(Self { plain, access, labels, unit, legs, least_price, least }))
     }
 
     pub fn bytes(&self) -> usize {

@@ -69,6 +69,7 @@ pub(crate) struct Query {
     start: End,
     goal: End,
     table: Table,
+    picked: Vec<usize>,
     length: u64,
     join: Join,
 }
@@ -101,10 +102,10 @@ impl Hubs {
         let is_plain = query.start.visits.len() + query.goal.visits.len() == 2;
         // Where no step is cheaper than plain ones, nothing beats a single leg.
         if !(query.length < FAR && is_plain && self.least_price == self.plain.price) {
-            cpu::tuned(
-                #[inline(always)]
-                || self.join_by_hubs(query),
-            );
+            self.join_by_hubs(query);
+            if query.start.is_cut_short() || query.goal.is_cut_short() {
+                return None;
+            }
             self.join_by_corner(query);
         }
         Some(if query.length < FAR { query.length.saturating_mul(self.unit) } else { UNLIMITED })
@@ -134,29 +135,31 @@ impl Hubs {
 
     #[inline(always)]
     fn join_by_hubs(&self, query: &mut Query) {
-        let Query { start, goal, table, length: best, join } = query;
-        start.gather(self, goal, false);
-        goal.gather(self, start, true);
-        let likeliest = |end: &End| end.access.iter().copied().min_by_key(|node| node.bound);
-        let (Some(first), Some(last)) = (likeliest(start), likeliest(goal)) else { return };
-        // One likely pair gives a length that rules out many of the other access nodes.
-        self.prefetch(&last);
+        let Query { start, goal, table, picked, length: best, join } = query;
+        let (Some(first), Some(last)) =
+            (start.gather(self, goal, false), goal.gather(self, start, true))
+        else {
+            return;
+        };
+        // The likeliest pair gives a length that rules out many of the other access nodes.
+        let (node, other) = (&start.access[first], &goal.access[last]);
         table.begin(self.labels.headers.len());
-        table.load(self.label(&first), first.length);
-        let limit = (last.length + table.scan(self.label(&last))).min(*best);
-        for end in [&mut *start, &mut *goal] {
-            end.access.retain(|node| node.bound <= limit);
-            end.access.iter().for_each(|node| self.prefetch(node));
+        table.load(self.label(node), node.length);
+        let length = other.length + table.scan(self.label(other));
+        if length < *best {
+            (*best, *join) = (length, Join::Hub { access: last });
         }
-        for node in start.access.iter().filter(|node| node.label != first.label) {
-            table.load(self.label(node), node.length);
-        }
-        for (access, node) in goal.access.iter().enumerate() {
-            if node.bound < *best {
-                let length = node.length + table.scan(self.label(node));
-                if length < *best {
-                    (*best, *join) = (length, Join::Hub { access });
-                }
+        let others = hopeful(&start.access, first, *best, picked);
+        others.iter().for_each(|&index| {
+            table.load(self.label(&start.access[index]), start.access[index].length)
+        });
+        // Its label has nothing new to meet unless another has been loaded.
+        let done = if others.is_empty() { last } else { usize::MAX };
+        for &access in hopeful(&goal.access, done, *best, picked) {
+            let node = &goal.access[access];
+            let length = node.length + table.scan(self.label(node));
+            if length < *best {
+                (*best, *join) = (length, Join::Hub { access });
             }
         }
     }
@@ -183,7 +186,7 @@ impl Hubs {
         let Query { start, goal, .. } = query;
         let leave = |visit: u32, route: &mut Vec<Stop>| {
             let first = route.len();
-            route.extend(start.retrace(visit));
+            start.retrace(visit, Way::Step, route);
             route[first..].reverse();
         };
         let (last, way) = match query.join {
@@ -206,9 +209,7 @@ impl Hubs {
                 (last.outlet, Way::SlantLast)
             }
         };
-        let arrival = route.len();
-        route.extend(goal.retrace(last));
-        route[arrival].way = way;
+        goal.retrace(last, way, route);
         Some(())
     }
 
@@ -236,14 +237,15 @@ impl Hubs {
     #[inline(always)]
     fn follow_ways(&self, [up, down]: [usize; 2], last: &Access, route: &mut Vec<Stop>) {
         let way = |irregular| if irregular { Way::Step } else { Way::SlantFirst };
-        let (up, down, shape) = (self.labels.way(up), self.labels.way(down), &self.plain.shape);
-        route
-            .extend(up.map(|(cell, irregular)| Stop { pos: shape.pos(cell), way: way(irregular) }));
+        let (up, down, shape) = (self.labels.way(up), self.labels.way(down), self.plain.shape);
+        for (cell, irregular) in up {
+            route.push(Stop { pos: shape.pos(cell), way: way(irregular) });
+        }
         let (hub, mut below) = (route.len(), last.pos);
-        route.extend(down.map(|(cell, irregular)| Stop {
-            pos: std::mem::replace(&mut below, shape.pos(cell)),
-            way: way(irregular),
-        }));
+        for (cell, irregular) in down {
+            let pos = std::mem::replace(&mut below, shape.pos(cell));
+            route.push(Stop { pos, way: way(irregular) });
+        }
         route[hub..].reverse();
     }
 
@@ -251,9 +253,24 @@ impl Hubs {
     fn label(&self, node: &Access) -> &[Entry] {
         &self.labels.entries[node.label[0] as usize..node.label[1] as usize]
     }
+}
 
-    #[inline(always)]
-    fn prefetch(&self, node: &Access) {
-        self.label(node).iter().step_by(8).take(4).for_each(|entry| cpu::prefetch(entry));
+/// The indexes of the access nodes whose bounds are below a limit, less one that is `done`. Which
+/// they are cannot be predicted, so it takes no branch on that.
+#[inline(always)]
+fn hopeful<'p>(
+    access: &[Access],
+    done: usize,
+    limit: u64,
+    picked: &'p mut Vec<usize>,
+) -> &'p [usize] {
+    if picked.len() < access.len() {
+        picked.resize(access.len(), 0);
     }
+    let mut count = 0;
+    for (index, node) in access.iter().enumerate() {
+        picked[count] = index;
+        count += usize::from((node.bound < limit) & (index != done));
+    }
+    &picked[..count]
 }

@@ -1,15 +1,20 @@
 //! The prepared index for every layout and rule: landmark bounds (Goldberg and Harrelson, 2005) for
 //! the *gates*, the positions on the sides of panes.
 //!
-//! Each gate has *heights*: its cost to each landmark, and its cost from each taken from a constant.
-//! Invariant: while no step is a gain, no height drops by more than the path between two gates
-//! costs. So the greatest drop from the start to a gate is a lower bound, whatever has been closed
-//! or made dearer since.
+//! Each gate has a *potential* in each *reading*: its distance to a landmark, or its distance from
+//! one taken from a constant. Invariant: while no step is a gain, no potential drops by more than the
+//! path between two gates costs. So the greatest drop from the start to a gate is a lower bound,
+//! whatever has been closed or made dearer since.
 //!
-//! Reading heights from memory is most of their cost. So two panes' heights for one landmark fill
+//! Where every step costs the same both ways, the distance to a landmark is also the distance from
+//! it. Each reading then serves as both, and there are twice as many landmarks.
+//!
+//! Reading distances from memory is most of their cost. So two panes' distances for one landmark fill
 //! one cache line, and a question reads only its best few landmarks, a line at a time.
 
 mod flood;
+#[cfg(feature = "save")]
+mod save;
 mod sites;
 
 use super::pace::{Pace, reserve};
@@ -26,9 +31,8 @@ use crate::types::pos::Pos;
 use flood::flood;
 use sites::Sites;
 
-const LANDMARKS: usize = 32;
 /// A reading is one landmark in one direction.
-const READINGS: usize = 2 * LANDMARKS;
+const READINGS: usize = 64;
 const CHOSEN: usize = 12;
 
 /// One value for each gate on the top side and the left side of two panes.
@@ -39,18 +43,29 @@ struct Line([u16; 32]);
 #[derive(Clone)]
 pub(crate) struct Landmarks {
     lattice: Lattice,
-    heights: Vec<[Line; READINGS]>,
-    /// The cost of one unit of height.
+    /// Those from a landmark have their bits flipped, which makes them potentials too.
+    distances: Vec<[Line; READINGS]>,
+    symmetric: bool,
+    /// The cost of one unit of distance.
     pub unit: u64,
-    /// 1 if heights were rounded down, so that a drop may be one too great.
+    /// 1 if distances were rounded down, so that a drop may be one too great.
     rounding: u16,
+}
+
+/// A reading that a question uses.
+#[derive(Clone, Copy, Default)]
+struct Choice {
+    reading: u16,
+    /// All ones to read it the other way round.
+    flip: u16,
+    /// The start's potential in it.
+    start: u16,
 }
 
 /// The bounds from one start, worked out as they are needed.
 #[derive(Clone, Default)]
 pub(crate) struct Sights {
-    /// The best readings, each with the start's height in it.
-    chosen: [(u16, u16); CHOSEN],
+    chosen: [Choice; CHOSEN],
     drops: Vec<Line>,
     known: Marks,
     /// The first gates on the ways from the start, by their numbers, each with its cost.
@@ -109,13 +124,14 @@ impl Landmarks {
             return Ok(None);
         }
         reserve(lines * (size_of::<[Line; READINGS]>() + 32 * size_of::<Option<Cell>>()))?;
-        // Heights are exact where every cost is a multiple of a unit that is large enough. A rounded
+        // Distances are exact where every cost is a multiple of a unit that is large enough. A rounded
         // unit is a multiple of that one too, so that the search can convert it without loss.
         let (least, exact) =
             (sites.radius / u64::from(u16::MAX / 5 * 2), board.steps().common_factor());
         let mut landmarks = Self {
             lattice,
-            heights: Vec::with_capacity(lines),
+            distances: Vec::with_capacity(lines),
+            symmetric: sites.are_symmetric,
             unit: exact * (least / exact + 1),
             rounding: (least >= exact).into(),
         };
@@ -123,15 +139,19 @@ impl Landmarks {
         for line in 0..lines {
             let positions = (32 * line..32 * line + 32).map(|gate| position(&lattice, gate));
             cells.extend(positions.map(|pos| shape.contains(pos).then(|| shape.cell(pos))));
-            landmarks.heights.push([Line([0; 32]); READINGS]);
+            landmarks.distances.push([Line([0; 32]); READINGS]);
             pace.spend(2000).await;
         }
         let begun = pace.progress();
         for (index, seeds) in sites.ring.iter().enumerate() {
             // The way to a landmark and the way from the opposite one serve the same questions, so
             // they lie side by side, and a question's readings are one run of memory.
-            let opposite = (index + LANDMARKS / 2) % LANDMARKS;
-            for (reading, flip) in [(2 * index, 0), (2 * opposite + 1, u16::MAX)] {
+            let opposite = (index + READINGS / 4) % (READINGS / 2);
+            let readings = match landmarks.symmetric {
+                true => &[(index, 0)][..],
+                false => &[(2 * index, 0), (2 * opposite + 1, u16::MAX)],
+            };
+            for &(reading, flip) in readings {
                 match flip {
                     0 => flood::<true>(&mut wave, board, seeds, pace).await,
                     _ => flood::<false>(&mut wave, board, seeds, pace).await,
@@ -139,19 +159,19 @@ impl Landmarks {
                 pace.pass(cells.len(), 8, |gates| {
                     for gate in gates.map(|gate| gate as usize) {
                         let cost = cells[gate].and_then(|cell| wave.distances.reached(cell));
-                        let height = cost.map_or(u16::MAX, |cost| landmarks.units(cost));
-                        landmarks.heights[gate / 32][reading].0[gate % 32] = height ^ flip;
+                        let distance = cost.map_or(u16::MAX, |cost| landmarks.units(cost));
+                        landmarks.distances[gate / 32][reading].0[gate % 32] = distance ^ flip;
                     }
                 })
                 .await;
             }
-            pace.report(begun + (1.0 - begun) * index as f32 / LANDMARKS as f32);
+            pace.report(begun + (1.0 - begun) * index as f32 / sites.ring.len() as f32);
         }
         Ok(Some(landmarks))
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.heights[..])
+        size_of_val(&self.distances[..])
     }
 
     /// Sets the sights on a start, with the readings that say most about the way to `goal`.
@@ -165,7 +185,7 @@ impl Landmarks {
         let Sights { exits, .. } = sights;
         let (shape, lattice) = (&steps.board.shape, self.lattice);
         exits.clear();
-        // A closed start has no heights of its own, but as a gate it must not seem any distance away.
+        // A closed start has no distances of its own, but as a gate it must not seem any distance away.
         let mut porch = Porch { shape, lattice, exits };
         porch.key(start, 0);
         wave.start(steps, (start, 0), UNLIMITED);
@@ -176,40 +196,53 @@ impl Landmarks {
             || self.choose(sights, goal),
         );
         sights.known.clear();
-        sights.drops.resize(self.heights.len(), Line([0; 32]));
+        sights.drops.resize(self.distances.len(), Line([0; 32]));
     }
 
     #[inline(always)]
     fn choose(&self, sights: &mut Sights, goal: Pos) {
-        let mut lowest = [u16::MAX; READINGS];
+        // The start's potential is the least of an exit's and the cost of getting there.
+        let mut lowest = [[u16::MAX; READINGS]; 2];
+        let flips = &[0, u16::MAX][..1 + usize::from(self.symmetric)];
         for exits in sights.exits.chunk_by(|a, b| a.0 / 32 == b.0 / 32) {
             let mut paid = [u16::MAX; 32];
             exits
                 .iter()
                 .rev()
                 .for_each(|&(gate, cost)| paid[gate as usize % 32] = self.units(cost));
-            for (lowest, heights) in lowest.iter_mut().zip(&self.heights[exits[0].0 as usize / 32])
-            {
-                for (height, &paid) in heights.0.iter().zip(&paid) {
-                    *lowest = height.saturating_add(paid).min(*lowest);
+            for (lowest, flip) in lowest.iter_mut().zip(flips) {
+                for (lowest, line) in
+                    lowest.iter_mut().zip(&self.distances[exits[0].0 as usize / 32])
+                {
+                    for (distance, &paid) in line.0.iter().zip(&paid) {
+                        *lowest = (distance ^ flip).saturating_add(paid).min(*lowest);
+                    }
                 }
             }
         }
         // The readings are judged on the top side of the goal's pane, where a gate is open.
         let first = 16 * self.lattice.index(Pane::at(goal));
-        let (heights, places) = (&self.heights[first / 32], first % 32..first % 32 + 16);
+        let (lines, places) = (&self.distances[first / 32], first % 32..first % 32 + 16);
         let place =
-            places.clone().find(|&place| heights[0].0[place] != u16::MAX).unwrap_or(places.start);
+            places.clone().find(|&place| lines[0].0[place] != u16::MAX).unwrap_or(places.start);
+        // Half of those chosen lead to a landmark, and half from one.
         for (way, chosen) in sights.chosen.chunks_mut(CHOSEN / 2).enumerate() {
-            let mut readings = [(0, 0); LANDMARKS];
-            for (landmark, best) in readings.iter_mut().enumerate() {
-                let reading = 2 * landmark + way;
-                *best = (reading as u16, lowest[reading].saturating_sub(self.rounding));
+            let (side, first, stride) = if self.symmetric { (way, 0, 1) } else { (0, way, 2) };
+            let mut choices = [Choice::default(); READINGS];
+            for (choice, reading) in choices.iter_mut().zip((first..READINGS).step_by(stride)) {
+                let start = lowest[side][reading].saturating_sub(self.rounding);
+                *choice = Choice { reading: reading as u16, flip: flips[side], start };
             }
-            readings.select_small(CHOSEN / 2, |&(reading, start)| {
-                (i32::from(heights[usize::from(reading)].0[place]) - i32::from(start), reading)
-            });
-            chosen.copy_from_slice(&readings[..CHOSEN / 2]);
+            choices[..READINGS / stride].select_small(
+                CHOSEN / 2,
+                |&Choice { reading, flip, start }| {
+                    (
+                        i32::from(lines[usize::from(reading)].0[place] ^ flip) - i32::from(start),
+                        reading,
+                    )
+                },
+            );
+            chosen.copy_from_slice(&choices[..CHOSEN / 2]);
         }
     }
 
@@ -219,10 +252,10 @@ impl Landmarks {
         let first = self.lattice.index(pane);
         for line in [first / 2, first.div_ceil(2), (first + self.lattice.across as usize) / 2] {
             if !sights.known.contains(line as u32) {
-                let heights = self.heights.as_ptr().wrapping_add(line).cast::<Line>();
+                let distances = self.distances.as_ptr().wrapping_add(line).cast::<Line>();
                 cpu::prefetch(sights.drops.as_ptr().wrapping_add(line));
-                for (reading, _) in sights.chosen {
-                    cpu::prefetch_far(heights.wrapping_add(reading.into()));
+                for Choice { reading, .. } in sights.chosen {
+                    cpu::prefetch_far(distances.wrapping_add(reading.into()));
                 }
             }
         }
@@ -233,10 +266,10 @@ impl Landmarks {
     pub fn drops<'s>(&self, sights: &'s mut Sights, pane: Pane, side: usize) -> &'s [u16; 8] {
         let index = self.lattice.index(pane);
         if !sights.known.contains(index as u32 / 2) {
-            let (heights, mut drops) = (&self.heights[index / 2], [0; 32]);
-            for (reading, start) in sights.chosen {
-                for (drop, &height) in drops.iter_mut().zip(&heights[usize::from(reading)].0) {
-                    *drop = start.saturating_sub(height).max(*drop);
+            let (distances, mut drops) = (&self.distances[index / 2], [0; 32]);
+            for Choice { reading, flip, start } in sights.chosen {
+                for (drop, &distance) in drops.iter_mut().zip(&distances[usize::from(reading)].0) {
+                    *drop = start.saturating_sub(distance ^ flip).max(*drop);
                 }
             }
             sights.drops[index / 2] = Line(drops);

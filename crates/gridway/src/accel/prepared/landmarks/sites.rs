@@ -3,11 +3,11 @@
 //! A landmark bounds best the paths that lead straight to it or from it, so they ring each region:
 //! it is cut into sectors round its middle, and each sector gives its furthest position.
 
-use super::LANDMARKS;
+use super::READINGS;
 use super::flood::flood;
 use crate::accel::prepared::pace::Pace;
 use crate::cells::shape::Cell;
-use crate::profile::board::Board;
+use crate::profile::board::{Board, LINK};
 use crate::search::marks::Marks;
 use crate::search::wave::Wave;
 use crate::types::pos::Pos;
@@ -33,23 +33,26 @@ pub(super) struct Sites {
     pub radius: u64,
     /// Whether the ways from the middles are, on average, within two steps of those on open ground.
     pub are_direct: bool,
+    /// Whether every step has a reverse that costs the same.
+    pub are_symmetric: bool,
 }
 
 impl Sites {
     pub async fn new(board: &Board, wave: &mut Wave, pace: &Pace) -> Self {
         let (mut all, shape) = (Marks::default(), &board.shape);
-        let regions = regions(board, &mut all, pace).await;
+        let (regions, are_symmetric) = regions(board, &mut all, pace).await;
+        let count = if are_symmetric { READINGS } else { READINGS / 2 };
         let middles: Seeds = regions.iter().map(|region| (region.middle, 0)).collect();
         flood::<false>(wave, board, &middles, pace).await;
 
         let metric = board.metric(board.price_range.least);
-        let (mut ring, mut radius, mut excess) = (vec![middles; LANDMARKS], 0, 0);
+        let (mut ring, mut radius, mut excess) = (vec![middles; count], 0, 0);
         for (index, Region { members, centroid, middle }) in regions.into_iter().enumerate() {
-            let (members, mut furthest) = (&all.cells()[members], [0; LANDMARKS]);
+            let (members, mut furthest) = (&all.cells()[members], [0; READINGS]);
             pace.pass(members.len(), 20, |batch| {
                 for cell in batch.map(|member| members[member as usize]) {
                     let (pos, cost) = (shape.pos(cell), wave.distances.reached(cell).unwrap_or(0));
-                    let sector = sector((pos.x - centroid.x, pos.y - centroid.y), LANDMARKS);
+                    let sector = sector((pos.x - centroid.x, pos.y - centroid.y), count);
                     if cost > furthest[sector] {
                         (furthest[sector], ring[sector][index].0) = (cost, cell);
                     }
@@ -60,14 +63,17 @@ impl Sites {
             .await;
             radius = furthest.into_iter().fold(radius, u64::max);
         }
-        let is_even = board.price_range.least == board.price_range.most && board.links.is_empty();
-        Self { ring, radius, are_direct: is_even && excess < 0 }
+        let is_even = board.price_range.least == board.price_range.most
+            && board.links.is_empty()
+            && board.tolls.is_empty();
+        Self { ring, radius, are_direct: is_even && excess < 0, are_symmetric }
     }
 }
 
-/// The regions that get landmarks. It puts every open position in `all`, region by region.
-async fn regions(board: &Board, all: &mut Marks, pace: &Pace) -> Vec<Region> {
-    let (mut regions, shape) = (Vec::new(), &board.shape);
+/// The regions that get landmarks, and whether all steps are symmetric. It puts every open position
+/// in `all`, region by region.
+async fn regions(board: &Board, all: &mut Marks, pace: &Pace) -> (Vec<Region>, bool) {
+    let (mut regions, mut symmetric, shape) = (Vec::new(), true, &board.shape);
     for seed in 0..board.words.len() as Cell {
         pace.spend(3).await;
         if all.contains(seed) || !board.words[seed as usize].is_open() {
@@ -79,7 +85,7 @@ async fn regions(board: &Board, all: &mut Marks, pace: &Pace) -> Vec<Region> {
             let Pos { x, y, .. } = shape.pos(cell);
             (members.end, sums) =
                 (members.end + 1, [sums[0] + i64::from(x), sums[1] + i64::from(y)]);
-            add_neighbours(board, cell, all);
+            symmetric &= add_neighbours(board, cell, all);
             pace.spend(40).await;
         }
         if members.len() >= LEAST_REGION {
@@ -95,17 +101,22 @@ async fn regions(board: &Board, all: &mut Marks, pace: &Pace) -> Vec<Region> {
             regions.push(Region { members, centroid: Pos::new(x, y), middle: nearest.1 });
         }
     }
-    regions
+    (regions, symmetric)
 }
 
-fn add_neighbours(board: &Board, cell: Cell, all: &mut Marks) {
-    let mut add = |other: Cell, _, _| {
-        if !all.contains(other) && board.words[other as usize].is_open() {
+/// Says whether the position's steps are all walks whose reverses cost the same.
+fn add_neighbours(board: &Board, cell: Cell, all: &mut Marks) -> bool {
+    let (mut costs, mut walks) = ([[u64::MAX; LINK]; 2], true);
+    let mut add = |back: usize, other: Cell, cost, dir: usize| {
+        if board.words[other as usize].is_open() {
             all.insert(other);
+            walks &= dir < LINK;
+            costs[back][(dir ^ back) % LINK] = cost;
         }
     };
-    board.steps().each(cell, &mut add);
-    board.steps().each_back(cell, &mut add);
+    board.steps().each(cell, |to, cost, dir| add(0, to, cost, dir));
+    board.steps().each_back(cell, |from, cost, dir| add(1, from, cost, dir));
+    walks && costs[0] == costs[1]
 }
 
 /// Which of `count` equal parts of a square's rim an offset from its centre points at.
