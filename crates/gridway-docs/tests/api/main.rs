@@ -46,6 +46,7 @@ impl<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static> Plain for T 
 
 mod crowds;
 mod geometry;
+mod preparing;
 #[path = "../../../../tests/released/rust/mod.rs"]
 mod released;
 mod world;

@@ -63,8 +63,9 @@ impl Engine {
                 F::TOLLS,
                 F::FREE,
             ]),
-            Self::Panes => F::of(&[WORDS, F::FLOORS, F::STAIRS, F::TOLLS, F::FREE]),
-            Self::Landmarks => WORDS,
+            Self::Panes | Self::Landmarks => {
+                F::of(&[WORDS, F::FLOORS, F::STAIRS, F::TOLLS, F::FREE])
+            }
             Self::Buckets | Self::Hubs => COSTS,
             Self::Regions => F::of(&[COSTS, F::FACING, F::ALTERNATING]),
         }

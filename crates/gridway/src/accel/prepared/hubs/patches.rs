@@ -163,7 +163,8 @@ impl Patch {
                     }
                 }
             }
-            for mut to in self.inner..count {
+            for end in self.inner..count {
+                let mut to = end;
                 while let Some((from, cost)) = parents[to].take() {
                     if from.min(to) < self.inner && !listed[from].contains(&to) {
                         listed[from].push(to);

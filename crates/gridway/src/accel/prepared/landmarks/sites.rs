@@ -56,17 +56,14 @@ impl Sites {
                     if cost > furthest[sector] {
                         (furthest[sector], ring[sector][index].0) = (cost, cell);
                     }
-                    let allowed = metric.between(shape.pos(middle), pos) + 2 * metric.straight;
-                    excess += i128::from(cost) - i128::from(allowed);
+                    let open = metric.between(shape.pos(middle), pos);
+                    excess += i128::from(cost.abs_diff(open)) - i128::from(2 * metric.straight);
                 }
             })
             .await;
             radius = furthest.into_iter().fold(radius, u64::max);
         }
-        let is_even = board.price_range.least == board.price_range.most
-            && board.links.is_empty()
-            && board.tolls.is_empty();
-        Self { ring, radius, are_direct: is_even && excess < 0, are_symmetric }
+        Self { ring, radius, are_direct: excess < 0, are_symmetric }
     }
 }
 
