@@ -24,6 +24,8 @@ g++ -std=c++11 "${strict[@]}" $work/manual.cpp "${shared[@]}" -o $work/manual-cp
 gcc -std=c99 "${strict[@]}" bindings/c/examples/tactics.c "${shared[@]}" -o $work/tactics
 g++ -std=c++17 "${strict[@]}" bindings/c/examples/chase.cpp "${static[@]}" -o $work/chase
 gcc -std=c11 "${strict[@]}" bindings/c/tests/boundary.c "${shared[@]}" -o $work/boundary
+gcc -std=c99 "${strict[@]}" bindings/c/tests/calls.c "${shared[@]}" -o $work/calls
+g++ -std=c++11 "${strict[@]}" -fsyntax-only -x c++ -include gridway_calls.h /dev/null
 g++ -std=c++17 "${strict[@]}" -g0 bindings/c/tests/worked.cpp "${shared[@]}" -o $work/worked
 
 for language in c cpp; do
@@ -32,5 +34,6 @@ done
 checked $work/tactics
 checked $work/chase
 checked --suppressions=bindings/c/tests/valgrind.supp $work/boundary $work
+checked $work/calls
 checked $work/worked tests/worked.jsonl
 echo "C and C++: ok"

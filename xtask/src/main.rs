@@ -21,6 +21,9 @@ Usage: cargo xtask TASK
   package [js|python|c|csharp|godot]
                     Write the npm tarball, the wheel, the C library, the C#
                     source or the Godot addon to dist/; with no name, all of them
+  generate [--check]
+                    Write each language's types and wrappers from the declared
+                    options and calls; --check only says if they are out of date
   newcomer          Install the command from git and from its packaged crates,
                     outside the checkout, and find a path with each";
 
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
         ["package", "c"] => native::pack_c(),
         ["package", "csharp"] => native::pack_csharp(),
         ["package", "godot"] => godot::pack(),
+        ["generate", flags @ ..] if matches!(flags, [] | ["--check"]) => native::generate(flags),
         ["newcomer"] => newcomer::check(),
         [] | ["help"] | [.., "--help" | "-h"] => {
             println!("{USAGE}");

@@ -19,6 +19,8 @@ const ENGINE: Module = Module {
     embedded: true,
 };
 
+const FULL: Module = Module { package: "gridway-js-full", name: "full", ..ENGINE };
+
 const FORMATS: Module = Module { package: "gridway-js-formats", name: "formats", ..ENGINE };
 
 const GAMES: Module = Module {
@@ -33,6 +35,7 @@ const GAMES: Module = Module {
 pub fn build_package() -> Result<()> {
     install_dependencies(PACKAGE)?;
     ENGINE.build()?;
+    FULL.build()?;
     FORMATS.build()?;
     run(npm(PACKAGE).args(["run", "build"]))
 }

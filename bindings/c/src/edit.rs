@@ -16,7 +16,7 @@ pub unsafe extern "C" fn gridway_set(
     at: GridwayCell,
     terrain: *const c_char,
 ) -> GridwayCode {
-    guard(|| Ok(unsafe { write(grid) }?.set(at, unsafe { text("terrain", terrain) }?)?))
+    guard(|| Ok(write(unsafe { grid.as_ref() })?.set(at, unsafe { text("terrain", terrain) }?)?))
 }
 
 /// Changes a cell's terrain to a tile id.
@@ -26,7 +26,7 @@ pub unsafe extern "C" fn gridway_set_id(
     at: GridwayCell,
     id: i32,
 ) -> GridwayCode {
-    guard(|| Ok(unsafe { write(grid) }?.set(at, id)?))
+    guard(|| Ok(write(unsafe { grid.as_ref() })?.set(at, id)?))
 }
 
 /// Gives a cell its own price. 0, a negative or GRIDWAY_WALL is a wall.
@@ -36,13 +36,13 @@ pub unsafe extern "C" fn gridway_set_price(
     at: GridwayCell,
     price: f64,
 ) -> GridwayCode {
-    guard(|| Ok(unsafe { write(grid) }?.set_price(at, price)?))
+    guard(|| Ok(write(unsafe { grid.as_ref() })?.set_price(at, price)?))
 }
 
 /// Changes which edges join, to a GridwayWrap.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridway_set_wrap(grid: *mut GridwayGrid, wrap: u32) -> GridwayCode {
-    guard(|| Ok(unsafe { write(grid) }?.set_wrap(decode("wrap", wrap, &WRAPS)?)?))
+    guard(|| Ok(write(unsafe { grid.as_ref() })?.set_wrap(decode("wrap", wrap, &WRAPS)?)?))
 }
 
 /// Forbids the step between two cells that share a side, in that direction. `kind` may be NULL.
@@ -56,7 +56,7 @@ pub unsafe extern "C" fn gridway_add_fence(
     guard(|| {
         let mut fence = Fence::new(from, to);
         fence.kind = unsafe { optional_text("kind", kind) }?.map(String::from);
-        Ok(unsafe { write(grid) }?.add_fence(fence)?)
+        Ok(write(unsafe { grid.as_ref() })?.add_fence(fence)?)
     })
 }
 
@@ -67,7 +67,7 @@ pub unsafe extern "C" fn gridway_remove_fence(
     from: GridwayCell,
     to: GridwayCell,
 ) -> GridwayCode {
-    guard(|| Ok(unsafe { write(grid) }?.remove_fence(from, to)?))
+    guard(|| Ok(write(unsafe { grid.as_ref() })?.remove_fence(from, to)?))
 }
 
 /// Adds a one-way step between any two cells, at a flat cost. `kind` may be NULL.
@@ -82,7 +82,7 @@ pub unsafe extern "C" fn gridway_add_link(
     guard(|| {
         let mut link = Link::new(from, to, cost);
         link.kind = unsafe { optional_text("kind", kind) }?.map(String::from);
-        Ok(unsafe { write(grid) }?.add_link(link)?)
+        Ok(write(unsafe { grid.as_ref() })?.add_link(link)?)
     })
 }
 
@@ -93,5 +93,5 @@ pub unsafe extern "C" fn gridway_remove_link(
     from: GridwayCell,
     to: GridwayCell,
 ) -> GridwayCode {
-    guard(|| Ok(unsafe { write(grid) }?.remove_link(from, to)?))
+    guard(|| Ok(write(unsafe { grid.as_ref() })?.remove_link(from, to)?))
 }

@@ -33,6 +33,8 @@ pub enum GridwayCode {
     GRIDWAY_UNKNOWN_PROFILE = 9,
     /// A bug in Gridway, or a refusal from the operating system.
     GRIDWAY_INTERNAL = 10,
+    /// Memory ran out. Everything is still usable.
+    GRIDWAY_OUT_OF_MEMORY = 11,
 }
 
 pub(crate) struct Failure {
@@ -50,7 +52,14 @@ impl GridwayCode {
 
 impl From<gridway::Error> for Failure {
     fn from(error: gridway::Error) -> Self {
-        let code = match error.kind() {
+        gridway_request::Error::from(error).into()
+    }
+}
+
+impl From<gridway_request::Error> for Failure {
+    fn from(error: gridway_request::Error) -> Self {
+        let code = match error.kind {
+            ErrorKind::OutOfMemory => GridwayCode::GRIDWAY_OUT_OF_MEMORY,
             ErrorKind::OffMap => GridwayCode::GRIDWAY_OFF_MAP,
             ErrorKind::Unpriced => GridwayCode::GRIDWAY_UNPRICED,
             ErrorKind::BadMap => GridwayCode::GRIDWAY_BAD_MAP,

@@ -1,13 +1,14 @@
 //! Making, sharing and freeing a grid.
 
-use std::cell::RefCell;
 use std::ffi::c_char;
 use std::sync::{Arc, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use gridway::{Grid, GridBuilder, Searcher};
 use gridway_formats::{ReadOptions, Walls};
+use gridway_request::calls::Source;
+use gridway_request::{Object, with_searcher};
 
-use crate::error::GridwayCode::{self, GRIDWAY_BAD_MAP, GRIDWAY_BAD_VALUE, GRIDWAY_SHORT_BUFFER};
+use crate::error::GridwayCode::{self, GRIDWAY_BAD_VALUE, GRIDWAY_CONFLICT, GRIDWAY_SHORT_BUFFER};
 use crate::error::Outcome;
 use crate::pointer::{
     self, Growable, give_handle, growable, list, need, optional_text, release, texts,
@@ -19,21 +20,30 @@ use crate::values::{LAYOUTS, WRAPS, decode};
 #[derive(Clone)]
 pub struct GridwayGrid {
     shared: Arc<RwLock<Grid>>,
-    warnings: Arc<str>,
+    /// What its file says, if it was read from one.
+    pub(crate) source: Option<Object>,
 }
 
 impl From<Grid> for GridwayGrid {
     fn from(grid: Grid) -> Self {
-        Self { shared: Arc::new(RwLock::new(grid)), warnings: Arc::default() }
+        Self { shared: Arc::new(RwLock::new(grid)), source: None }
     }
 }
 
-pub(crate) fn read(grid: Option<&GridwayGrid>) -> Outcome<RwLockReadGuard<'_, Grid>> {
+pub(crate) fn read_any(grid: Option<&GridwayGrid>) -> Outcome<RwLockReadGuard<'_, Grid>> {
     Ok(need("grid", grid)?.shared.read()?)
 }
 
-pub(crate) unsafe fn write<'a>(grid: *mut GridwayGrid) -> Outcome<RwLockWriteGuard<'a, Grid>> {
-    Ok(need("grid", unsafe { grid.as_ref() })?.shared.write()?)
+/// The grid, for a call whose cells have no floor.
+pub(crate) fn read(grid: Option<&GridwayGrid>) -> Outcome<RwLockReadGuard<'_, Grid>> {
+    Some(read_any(grid)?).filter(|grid| grid.floors() == 1).ok_or_else(|| {
+        GRIDWAY_CONFLICT
+            .because("a GridwayCell has no floor; ask this grid through gridway_calls.h")
+    })
+}
+
+pub(crate) fn write(grid: Option<&GridwayGrid>) -> Outcome<RwLockWriteGuard<'_, Grid>> {
+    Ok(need("grid", grid)?.shared.write()?)
 }
 
 /// Asks a question with this thread's scratch memory.
@@ -41,11 +51,8 @@ pub(crate) fn ask<T>(
     grid: Option<&GridwayGrid>,
     question: impl FnOnce(&mut Searcher, &Grid) -> Result<T, gridway::Error>,
 ) -> Outcome<T> {
-    thread_local! {
-        static SEARCHER: RefCell<Searcher> = RefCell::default();
-    }
     let grid = read(grid)?;
-    Ok(SEARCHER.with_borrow_mut(|searcher| question(searcher, &grid))?)
+    Ok(with_searcher(|searcher| question(searcher, &grid))?)
 }
 
 /// How to make a grid.
@@ -105,11 +112,11 @@ fn check_count(count: usize, width: u32, height: u32) -> Outcome {
 pub unsafe extern "C" fn gridway_grid_from_text(
     text: *const c_char,
     options: *const GridwayGridOptions,
-    out: Option<&mut *mut GridwayGrid>,
+    out: *mut *mut GridwayGrid,
 ) -> GridwayCode {
-    give_handle(out, || unsafe {
-        Ok(builder(options)?.from_text(pointer::text("text", text)?)?.into())
-    })
+    unsafe {
+        give_handle(out, || Ok(builder(options)?.from_text(pointer::text("text", text)?)?.into()))
+    }
 }
 
 /// Reads `count` tile ids, by rows. The profile prices id 7 as the terrain "7".
@@ -120,12 +127,14 @@ pub unsafe extern "C" fn gridway_grid_from_terrain(
     width: u32,
     height: u32,
     options: *const GridwayGridOptions,
-    out: Option<&mut *mut GridwayGrid>,
+    out: *mut *mut GridwayGrid,
 ) -> GridwayCode {
-    give_handle(out, || {
-        check_count(count, width, height)?;
-        unsafe { Ok(builder(options)?.from_terrain(width, list("ids", ids, count)?)?.into()) }
-    })
+    unsafe {
+        give_handle(out, || {
+            check_count(count, width, height)?;
+            Ok(builder(options)?.from_terrain(width, list("ids", ids, count)?)?.into())
+        })
+    }
 }
 
 /// Reads `count` terrain names, by rows.
@@ -136,12 +145,14 @@ pub unsafe extern "C" fn gridway_grid_from_names(
     width: u32,
     height: u32,
     options: *const GridwayGridOptions,
-    out: Option<&mut *mut GridwayGrid>,
+    out: *mut *mut GridwayGrid,
 ) -> GridwayCode {
-    give_handle(out, || {
-        check_count(count, width, height)?;
-        unsafe { Ok(builder(options)?.from_terrain(width, texts("names", names, count)?)?.into()) }
-    })
+    unsafe {
+        give_handle(out, || {
+            check_count(count, width, height)?;
+            Ok(builder(options)?.from_terrain(width, texts("names", names, count)?)?.into())
+        })
+    }
 }
 
 /// Reads `count` prices, by rows. 0, a negative or GRIDWAY_WALL is a wall.
@@ -152,16 +163,16 @@ pub unsafe extern "C" fn gridway_grid_from_costs(
     width: u32,
     height: u32,
     options: *const GridwayGridOptions,
-    out: Option<&mut *mut GridwayGrid>,
+    out: *mut *mut GridwayGrid,
 ) -> GridwayCode {
-    give_handle(out, || {
-        check_count(count, width, height)?;
-        unsafe {
+    unsafe {
+        give_handle(out, || {
+            check_count(count, width, height)?;
             Ok(builder(options)?
                 .from_costs(width, list("costs", costs, count)?.iter().copied())?
                 .into())
-        }
-    })
+        })
+    }
 }
 
 unsafe fn read_options(options: *const GridwayLoadOptions) -> Outcome<ReadOptions> {
@@ -189,15 +200,14 @@ unsafe fn read_options(options: *const GridwayLoadOptions) -> Outcome<ReadOption
 pub unsafe extern "C" fn gridway_grid_load(
     path: *const c_char,
     options: *const GridwayLoadOptions,
-    out: Option<&mut *mut GridwayGrid>,
+    out: *mut *mut GridwayGrid,
 ) -> GridwayCode {
-    give_handle(out, || {
-        let (path, options) = unsafe { (pointer::text("path", path)?, read_options(options)?) };
-        let map = gridway_formats::load(path, &options)
-            .and_then(|map| map.check_questions().map(|()| map));
-        let map = map.map_err(|error| GRIDWAY_BAD_MAP.because(error))?;
-        Ok(GridwayGrid { warnings: map.warnings.join("\n").into(), ..map.grid.into() })
-    })
+    unsafe {
+        give_handle(out, || {
+            let (path, options) = (pointer::text("path", path)?, read_options(options)?);
+            crate::file::grid_of(gridway_formats::load(path, &options))
+        })
+    }
 }
 
 /// What gridway_grid_load ignored and could matter, a line each. `*count` includes the closing NUL.
@@ -206,22 +216,25 @@ pub unsafe extern "C" fn gridway_grid_warnings(
     grid: Option<&GridwayGrid>,
     buffer: *mut c_char,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
     unsafe {
         pointer::give_list(buffer, capacity, count, || {
-            Ok(pointer::c_string(&need("grid", grid)?.warnings))
+            let source = need("grid", grid)?.source.as_ref().map(Object::get::<Source>);
+            Ok(pointer::c_string(
+                &source.map_or(String::new(), |source| source.warnings.join("\n")),
+            ))
         })
     }
 }
 
 /// Makes an independent grid with the same cells, profiles and preparations.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_grid_clone(
+pub unsafe extern "C" fn gridway_grid_clone(
     grid: Option<&GridwayGrid>,
-    out: Option<&mut *mut GridwayGrid>,
+    out: *mut *mut GridwayGrid,
 ) -> GridwayCode {
-    give_handle(out, || Ok(read(grid)?.clone().into()))
+    unsafe { give_handle(out, || Ok(read_any(grid)?.clone().into())) }
 }
 
 /// Releases a grid, or does nothing with NULL. Its ranges, pursuits and searches stay usable.

@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use gridway::ProfileId;
 
 use crate::error::GridwayCode;
-use crate::grid::{GridwayGrid, read};
+use crate::grid::{GridwayGrid, read, read_any};
 use crate::pointer::{c_string, give, give_list};
 use crate::values::{
     GridwayCell, GridwayCellCost, GridwayPoint, LAYOUTS, WRAPS, encode, or_infinity,
@@ -13,38 +13,38 @@ use crate::values::{
 
 /// The number of columns.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_grid_width(
+pub unsafe extern "C" fn gridway_grid_width(
     grid: Option<&GridwayGrid>,
-    out: Option<&mut u32>,
+    out: *mut u32,
 ) -> GridwayCode {
-    give(out, || Ok(read(grid)?.width()))
+    unsafe { give(out, || Ok(read_any(grid)?.width())) }
 }
 
 /// The number of rows.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_grid_height(
+pub unsafe extern "C" fn gridway_grid_height(
     grid: Option<&GridwayGrid>,
-    out: Option<&mut u32>,
+    out: *mut u32,
 ) -> GridwayCode {
-    give(out, || Ok(read(grid)?.height()))
+    unsafe { give(out, || Ok(read_any(grid)?.height())) }
 }
 
 /// The grid's GridwayLayout.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_grid_layout(
+pub unsafe extern "C" fn gridway_grid_layout(
     grid: Option<&GridwayGrid>,
-    out: Option<&mut u32>,
+    out: *mut u32,
 ) -> GridwayCode {
-    give(out, || encode("layout", Some(read(grid)?.layout()), &LAYOUTS))
+    unsafe { give(out, || encode("layout", Some(read_any(grid)?.layout()), &LAYOUTS)) }
 }
 
 /// The grid's GridwayWrap.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_grid_wrap(
+pub unsafe extern "C" fn gridway_grid_wrap(
     grid: Option<&GridwayGrid>,
-    out: Option<&mut u32>,
+    out: *mut u32,
 ) -> GridwayCode {
-    give(out, || encode("wrap", read(grid)?.wrap(), &WRAPS))
+    unsafe { give(out, || encode("wrap", read_any(grid)?.wrap(), &WRAPS)) }
 }
 
 /// The name of a cell's terrain. `*count` includes the closing NUL.
@@ -54,7 +54,7 @@ pub unsafe extern "C" fn gridway_terrain(
     at: GridwayCell,
     buffer: *mut c_char,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
     unsafe {
         give_list(buffer, capacity, count, || Ok(c_string(&read(grid)?.terrain(at)?.to_string())))
@@ -63,13 +63,13 @@ pub unsafe extern "C" fn gridway_terrain(
 
 /// The price of entering a cell, or GRIDWAY_WALL.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_price(
+pub unsafe extern "C" fn gridway_price(
     grid: Option<&GridwayGrid>,
     at: GridwayCell,
     profile: u32,
-    out: Option<&mut f64>,
+    out: *mut f64,
 ) -> GridwayCode {
-    give(out, || Ok(or_infinity(read(grid)?.price(at, ProfileId::from_index(profile))?)))
+    unsafe { give(out, || Ok(or_infinity(read(grid)?.price(at, ProfileId::from_index(profile))?))) }
 }
 
 /// The legal steps from a cell, links included.
@@ -80,7 +80,7 @@ pub unsafe extern "C" fn gridway_neighbors(
     profile: u32,
     buffer: *mut GridwayCellCost,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
     unsafe {
         give_list(buffer, capacity, count, || {
@@ -91,47 +91,49 @@ pub unsafe extern "C" fn gridway_neighbors(
 
 /// Whether two cells see each other.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_line_of_sight(
+pub unsafe extern "C" fn gridway_line_of_sight(
     grid: Option<&GridwayGrid>,
     from: GridwayCell,
     to: GridwayCell,
     profile: u32,
-    out: Option<&mut bool>,
+    out: *mut bool,
 ) -> GridwayCode {
-    give(out, || Ok(read(grid)?.line_of_sight(from, to, ProfileId::from_index(profile))?))
+    unsafe {
+        give(out, || Ok(read(grid)?.line_of_sight(from, to, ProfileId::from_index(profile))?))
+    }
 }
 
 /// The steps between two cells on open ground: the distance that `within` and `attack` measure.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_open_steps(
+pub unsafe extern "C" fn gridway_open_steps(
     grid: Option<&GridwayGrid>,
     from: GridwayCell,
     to: GridwayCell,
     profile: u32,
-    out: Option<&mut u32>,
+    out: *mut u32,
 ) -> GridwayCode {
-    give(out, || Ok(read(grid)?.open_steps(from, to, ProfileId::from_index(profile))?))
+    unsafe { give(out, || Ok(read(grid)?.open_steps(from, to, ProfileId::from_index(profile))?)) }
 }
 
 /// How many separate areas the map has.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_regions(
+pub unsafe extern "C" fn gridway_regions(
     grid: Option<&GridwayGrid>,
     profile: u32,
-    out: Option<&mut usize>,
+    out: *mut usize,
 ) -> GridwayCode {
-    give(out, || Ok(read(grid)?.regions(ProfileId::from_index(profile))?))
+    unsafe { give(out, || Ok(read_any(grid)?.regions(ProfileId::from_index(profile))?)) }
 }
 
 /// The centre of a cell in world space, where one cell's bounding box measures `cell_size`.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_center(
+pub unsafe extern "C" fn gridway_center(
     grid: Option<&GridwayGrid>,
     at: GridwayCell,
     cell_size: GridwayPoint,
-    out: Option<&mut GridwayPoint>,
+    out: *mut GridwayPoint,
 ) -> GridwayCode {
-    give(out, || Ok(read(grid)?.layout().center(at, cell_size.cell_size()?).into()))
+    unsafe { give(out, || Ok(read(grid)?.layout().center(at, cell_size.cell_size()?).into())) }
 }
 
 /// The four or six corners of a cell in world space.
@@ -142,7 +144,7 @@ pub unsafe extern "C" fn gridway_polygon(
     cell_size: GridwayPoint,
     buffer: *mut GridwayPoint,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
     unsafe {
         give_list(buffer, capacity, count, || {
@@ -153,36 +155,40 @@ pub unsafe extern "C" fn gridway_polygon(
 
 /// The cell under a point in world space. It may be off the map.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_cell_at(
+pub unsafe extern "C" fn gridway_cell_at(
     grid: Option<&GridwayGrid>,
     point: GridwayPoint,
     cell_size: GridwayPoint,
-    out: Option<&mut GridwayCell>,
+    out: *mut GridwayCell,
 ) -> GridwayCode {
-    give(out, || {
-        Ok(read(grid)?.layout().cell_at(point.finite("point")?, cell_size.cell_size()?).into())
-    })
+    unsafe {
+        give(out, || {
+            Ok(read(grid)?.layout().cell_at(point.finite("point")?, cell_size.cell_size()?).into())
+        })
+    }
 }
 
 /// A hexagon's axial coordinates, with q in `x` and r in `y`.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_to_axial(
+pub unsafe extern "C" fn gridway_to_axial(
     grid: Option<&GridwayGrid>,
     at: GridwayCell,
-    out: Option<&mut GridwayCell>,
+    out: *mut GridwayCell,
 ) -> GridwayCode {
-    give(out, || {
-        let (x, y) = read(grid)?.layout().to_axial(at);
-        Ok(GridwayCell { x, y })
-    })
+    unsafe {
+        give(out, || {
+            let (x, y) = read(grid)?.layout().to_axial(at);
+            Ok(GridwayCell { x, y })
+        })
+    }
 }
 
 /// The cell at axial coordinates, with q in `x` and r in `y`.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_from_axial(
+pub unsafe extern "C" fn gridway_from_axial(
     grid: Option<&GridwayGrid>,
     axial: GridwayCell,
-    out: Option<&mut GridwayCell>,
+    out: *mut GridwayCell,
 ) -> GridwayCode {
-    give(out, || Ok(read(grid)?.layout().from_axial((axial.x, axial.y)).into()))
+    unsafe { give(out, || Ok(read(grid)?.layout().from_axial((axial.x, axial.y)).into())) }
 }

@@ -1,7 +1,7 @@
 //! Gridway for C. The doc comments on public items become `gridway.h`.
 //!
-//! Handles and single results cross as `Option<&T>`, `Option<&mut T>` and `Option<Box<T>>`, which
-//! are nullable pointers. Lists, strings and option structs are raw pointers, read in `pointer`.
+//! Handles cross as `Option<&T>` and `Option<Box<T>>`, which are nullable pointers. Outputs, lists,
+//! strings and option structs are raw pointers, read and written in `pointer`.
 //! A handle that a call changes is `*mut T`: not `const` for C, and not `&mut`, since threads share it.
 //!
 //! # Safety
@@ -15,9 +15,12 @@
 #[cfg(panic = "abort")]
 compile_error!("the C library turns a panic into an error code, which needs panic = \"unwind\"");
 
+pub mod answer;
+pub mod call;
 pub mod edit;
 pub mod error;
 pub mod field;
+pub mod file;
 pub mod grid;
 pub mod inspect;
 pub mod options;
@@ -27,6 +30,8 @@ pub mod pool;
 pub mod profile;
 pub mod pursuit;
 pub mod range;
+mod request;
 pub mod route;
 pub mod search;
+pub mod tagged;
 pub mod values;

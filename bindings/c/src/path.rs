@@ -28,30 +28,32 @@ pub unsafe extern "C" fn gridway_path(
     to: *const GridwayCell,
     to_count: usize,
     options: *const GridwayOptions,
-    out: Option<&mut *mut GridwayPath>,
+    out: *mut *mut GridwayPath,
 ) -> GridwayCode {
-    give_handle(out, || {
-        let query = unsafe { query(from, to, to_count, options) }?;
-        ask(grid, |searcher, grid| searcher.path(grid, query)).map(GridwayPath)
-    })
+    unsafe {
+        give_handle(out, || {
+            let query = query(from, to, to_count, options)?;
+            ask(grid, |searcher, grid| searcher.path(grid, query)).map(GridwayPath)
+        })
+    }
 }
 
 /// GRIDWAY_FOUND, GRIDWAY_PARTIAL, or why there is no path.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_path_status(
+pub unsafe extern "C" fn gridway_path_status(
     path: Option<&GridwayPath>,
-    out: Option<&mut GridwayStatus>,
+    out: *mut GridwayStatus,
 ) -> GridwayCode {
-    give(out, || GridwayStatus::of(need("path", path)?.0.status()))
+    unsafe { give(out, || GridwayStatus::of(need("path", path)?.0.status())) }
 }
 
 /// The total cost, or infinity with no path.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_path_cost(
+pub unsafe extern "C" fn gridway_path_cost(
     path: Option<&GridwayPath>,
-    out: Option<&mut f64>,
+    out: *mut f64,
 ) -> GridwayCode {
-    give(out, || Ok(or_infinity(need("path", path)?.0.cost())))
+    unsafe { give(out, || Ok(or_infinity(need("path", path)?.0.cost()))) }
 }
 
 /// Every cell, start and end included. None with no path.
@@ -60,7 +62,7 @@ pub unsafe extern "C" fn gridway_path_cells(
     path: Option<&GridwayPath>,
     buffer: *mut GridwayCell,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
     unsafe { give_list(buffer, capacity, count, || Ok(need("path", path)?.0.cells())) }
 }
@@ -71,7 +73,7 @@ pub unsafe extern "C" fn gridway_path_costs(
     path: Option<&GridwayPath>,
     buffer: *mut f64,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
     unsafe {
         give_list(buffer, capacity, count, || {
@@ -86,7 +88,7 @@ pub unsafe extern "C" fn gridway_path_turning_points(
     path: Option<&GridwayPath>,
     buffer: *mut GridwayCell,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
     unsafe { give_list(buffer, capacity, count, || Ok(need("path", path)?.0.turning_points())) }
 }
@@ -97,7 +99,7 @@ pub unsafe extern "C" fn gridway_path_waypoints(
     path: Option<&GridwayPath>,
     buffer: *mut GridwayCell,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
     unsafe {
         give_list(buffer, capacity, count, || {

@@ -12,52 +12,70 @@ pub fn need<T>(name: &str, pointer: Option<T>) -> Outcome<T> {
     pointer.ok_or_else(|| GRIDWAY_NULL_POINTER.because(format!("`{name}` is NULL")))
 }
 
-/// The body of a call that gives one value.
-pub fn give<T: Copy>(out: Option<&mut T>, body: impl FnOnce() -> Outcome<T>) -> GridwayCode {
+/// The body of a call that gives one value. Like every output, it is written through a raw pointer,
+/// and last: the caller's memory may be uninitialised, or be one of the call's own inputs.
+pub unsafe fn give<T>(out: *mut T, body: impl FnOnce() -> Outcome<T>) -> GridwayCode {
     guard(|| {
         // Checked first, so that an edit is not made when its result has nowhere to go.
-        let out = need("out", out)?;
-        *out = body()?;
+        let out = need("out", ptr::NonNull::new(out))?;
+        let value = body()?;
+        // SAFETY: not null, and valid for a write.
+        unsafe { out.write(value) };
         Ok(())
     })
+}
+
+/// The same, where a failure gives `failed`.
+pub unsafe fn give_or<T>(out: *mut T, failed: T, body: impl FnOnce() -> Outcome<T>) -> GridwayCode {
+    // SAFETY: the caller's contract.
+    unsafe {
+        let code = give(out, body);
+        if code != GridwayCode::GRIDWAY_OK && !out.is_null() {
+            out.write(failed);
+        }
+        code
+    }
 }
 
 /// The body of a call that may give a new handle.
-pub fn give_optional<T>(
-    out: Option<&mut *mut T>,
+pub unsafe fn give_optional<T>(
+    out: *mut *mut T,
     body: impl FnOnce() -> Outcome<Option<T>>,
 ) -> GridwayCode {
-    guard(|| {
-        let out = need("out", out)?;
-        *out = ptr::null_mut();
-        *out = body()?.map_or(ptr::null_mut(), |value| Box::into_raw(Box::new(value)));
-        Ok(())
-    })
+    let handle = || Ok(body()?.map_or(ptr::null_mut(), |value| Box::into_raw(Box::new(value))));
+    // SAFETY: the caller's contract.
+    unsafe { give_or(out, ptr::null_mut(), handle) }
 }
 
 /// The body of a call that gives a new handle.
-pub fn give_handle<T>(out: Option<&mut *mut T>, body: impl FnOnce() -> Outcome<T>) -> GridwayCode {
-    give_optional(out, || body().map(Some))
+pub unsafe fn give_handle<T>(out: *mut *mut T, body: impl FnOnce() -> Outcome<T>) -> GridwayCode {
+    // SAFETY: the caller's contract.
+    unsafe { give_optional(out, || body().map(Some)) }
 }
 
-/// The body of a call that gives a list.
+/// The body of a call that gives a list. The list must borrow nothing of the caller's.
 pub unsafe fn give_list<T, L>(
     buffer: *mut T,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
     body: impl FnOnce() -> Outcome<L>,
 ) -> GridwayCode
 where
     L: IntoIterator<Item: Into<T>, IntoIter: ExactSizeIterator>,
 {
-    guard(|| {
-        let count = need("count", count)?;
-        *count = 0;
+    let mut length = 0;
+    let code = guard(|| {
+        need("count", ptr::NonNull::new(count))?;
         let items = body()?.into_iter();
-        *count = items.len();
+        length = items.len();
         // SAFETY: the caller's contract.
         unsafe { fill(buffer, capacity, items.map(Into::into)) }
-    })
+    });
+    if !count.is_null() {
+        // SAFETY: not null, and valid for a write.
+        unsafe { count.write(length) };
+    }
+    code
 }
 
 /// Writes all of the items, or none.

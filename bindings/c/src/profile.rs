@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use gridway::{Corners, Profile, ProfileId};
 
 use crate::error::{GridwayCode, Outcome, guard};
-use crate::grid::{GridwayGrid, read, write};
+use crate::grid::{GridwayGrid, read_any, write};
 use crate::pointer::{Growable, give, growable, list, text, texts};
 use crate::values::decode;
 
@@ -118,12 +118,14 @@ pub(crate) unsafe fn profile(source: *const GridwayProfile) -> Outcome<Profile> 
 pub unsafe extern "C" fn gridway_add_profile(
     grid: *mut GridwayGrid,
     profile: *const GridwayProfile,
-    out: Option<&mut u32>,
+    out: *mut u32,
 ) -> GridwayCode {
-    give(out, || {
-        let profile = unsafe { self::profile(profile) }?;
-        Ok(unsafe { write(grid) }?.add_profile(profile)?.index())
-    })
+    unsafe {
+        give(out, || {
+            let profile = self::profile(profile)?;
+            Ok(write(grid.as_ref())?.add_profile(profile)?.index())
+        })
+    }
 }
 
 /// Starts a profile again from the default one.
@@ -134,7 +136,7 @@ pub unsafe extern "C" fn gridway_replace_profile(
     profile: *const GridwayProfile,
 ) -> GridwayCode {
     guard(|| {
-        Ok(unsafe { write(grid) }?
+        Ok(write(unsafe { grid.as_ref() })?
             .replace_profile(ProfileId::from_index(id), unsafe { self::profile(profile) }?)?)
     })
 }
@@ -147,7 +149,7 @@ pub unsafe extern "C" fn gridway_update_profile(
     changes: *const GridwayProfile,
 ) -> GridwayCode {
     guard(|| {
-        Ok(unsafe { write(grid) }?
+        Ok(write(unsafe { grid.as_ref() })?
             .update_profile(ProfileId::from_index(id), unsafe { profile(changes) }?)?)
     })
 }
@@ -158,12 +160,14 @@ pub unsafe extern "C" fn gridway_update_profile(
 pub unsafe extern "C" fn gridway_prepare(
     grid: *mut GridwayGrid,
     profile: u32,
-    out: Option<&mut usize>,
+    out: *mut usize,
 ) -> GridwayCode {
-    give(out, || {
-        let preparation =
-            read(unsafe { grid.as_ref() })?.preparation(ProfileId::from_index(profile))?;
-        let prepared = preparation.run();
-        Ok(unsafe { write(grid) }?.install(prepared)?)
-    })
+    unsafe {
+        give(out, || {
+            let preparation =
+                read_any(grid.as_ref())?.preparation(ProfileId::from_index(profile))?;
+            let prepared = preparation.run();
+            Ok(write(grid.as_ref())?.install(prepared)?)
+        })
+    }
 }

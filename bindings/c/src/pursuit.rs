@@ -40,17 +40,19 @@ fn report(tick: Tick) -> Outcome<GridwayTick> {
 
 /// Starts a chaser on `from`. With `no_reverse` it does not turn back on the spot.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_pursuit(
+pub unsafe extern "C" fn gridway_pursuit(
     grid: Option<&GridwayGrid>,
     from: GridwayCell,
     no_reverse: bool,
-    out: Option<&mut *mut GridwayPursuit>,
+    out: *mut *mut GridwayPursuit,
 ) -> GridwayCode {
-    give_handle(out, || {
-        read(grid)?.terrain(from)?;
-        let pursuit = Mutex::new(Pursuit::new(from).no_reverse(no_reverse));
-        Ok(GridwayPursuit { pursuit, grid: need("grid", grid)?.clone() })
-    })
+    unsafe {
+        give_handle(out, || {
+            read(grid)?.terrain(from)?;
+            let pursuit = Mutex::new(Pursuit::new(from).no_reverse(no_reverse));
+            Ok(GridwayPursuit { pursuit, grid: need("grid", grid)?.clone() })
+        })
+    }
 }
 
 /// Takes one step toward the cheapest of `target_count` cells.
@@ -60,23 +62,24 @@ pub unsafe extern "C" fn gridway_pursuit_tick(
     target: *const GridwayCell,
     target_count: usize,
     options: *const GridwayOptions,
-    out: Option<&mut GridwayTick>,
+    out: *mut GridwayTick,
 ) -> GridwayCode {
-    give(out, || {
-        let GridwayPursuit { pursuit, grid } = need("pursuit", unsafe { pursuit.as_ref() })?;
-        let query =
-            unsafe { Options::read(options)?.chase()?(list("target", target, target_count)?) };
-        report(pursuit.lock()?.tick(&*read(Some(grid))?, query)?)
-    })
+    unsafe {
+        give(out, || {
+            let GridwayPursuit { pursuit, grid } = need("pursuit", pursuit.as_ref())?;
+            let query = Options::read(options)?.chase()?(list("target", target, target_count)?);
+            report(pursuit.lock()?.tick(&*read(Some(grid))?, query)?)
+        })
+    }
 }
 
 /// Where the chaser stands.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_pursuit_at(
+pub unsafe extern "C" fn gridway_pursuit_at(
     pursuit: Option<&GridwayPursuit>,
-    out: Option<&mut GridwayCell>,
+    out: *mut GridwayCell,
 ) -> GridwayCode {
-    give(out, || Ok(need("pursuit", pursuit)?.pursuit.lock()?.at().into()))
+    unsafe { give(out, || Ok(need("pursuit", pursuit)?.pursuit.lock()?.at().into())) }
 }
 
 /// Puts the chaser elsewhere, forgetting its route and its facing.
@@ -99,7 +102,7 @@ pub unsafe extern "C" fn gridway_pursuit_route(
     pursuit: Option<&GridwayPursuit>,
     buffer: *mut GridwayScore,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
     unsafe {
         give_list(buffer, capacity, count, || Ok(need("pursuit", pursuit)?.pursuit.lock()?.route()))
@@ -124,15 +127,17 @@ pub unsafe extern "C" fn gridway_chase(
     options: *const GridwayOptions,
     buffer: *mut GridwayTick,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
-    let ticks = || {
-        let (target, options) =
-            unsafe { (list("target", target, target_count)?, Options::read(options)?) };
-        let chase = options.chase()?;
-        let queries = target.iter().map(|&quarry| chase(&[quarry]));
-        let ticks = Pursuit::new(from).no_reverse(no_reverse).chase(&*read(grid)?, queries)?;
-        ticks.into_iter().map(report).collect::<Outcome<Vec<_>>>()
-    };
-    unsafe { give_list(buffer, capacity, count, ticks) }
+    unsafe {
+        let ticks = || {
+            let (target, options) =
+                (list("target", target, target_count)?, Options::read(options)?);
+            let chase = options.chase()?;
+            let queries = target.iter().map(|&quarry| chase(&[quarry]));
+            let ticks = Pursuit::new(from).no_reverse(no_reverse).chase(&*read(grid)?, queries)?;
+            ticks.into_iter().map(report).collect::<Outcome<Vec<_>>>()
+        };
+        give_list(buffer, capacity, count, ticks)
+    }
 }

@@ -42,13 +42,15 @@ pub unsafe extern "C" fn gridway_range(
     from: GridwayCell,
     budget: f64,
     options: *const GridwayOptions,
-    out: Option<&mut *mut GridwayRange>,
+    out: *mut *mut GridwayRange,
 ) -> GridwayCode {
-    give_handle(out, || {
-        let query = unsafe { Options::read(options) }?.range(from, budget)?;
-        let range = ask(grid, |searcher, grid| searcher.range(grid, query))?;
-        Ok(GridwayRange { range, grid: need("grid", grid)?.clone() })
-    })
+    unsafe {
+        give_handle(out, || {
+            let query = Options::read(options)?.range(from, budget)?;
+            let range = ask(grid, |searcher, grid| searcher.range(grid, query))?;
+            Ok(GridwayRange { range, grid: need("grid", grid)?.clone() })
+        })
+    }
 }
 
 /// Each cell with its least cost, by rows.
@@ -57,34 +59,36 @@ pub unsafe extern "C" fn gridway_range_cells(
     range: Option<&GridwayRange>,
     buffer: *mut GridwayCellCost,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
-    let by_rows = || {
-        let mut cells: Vec<_> = need("range", range)?.range.cells().collect();
-        cells.sort_unstable();
-        Ok(cells)
-    };
-    unsafe { give_list(buffer, capacity, count, by_rows) }
+    unsafe {
+        let by_rows = || {
+            let mut cells: Vec<_> = need("range", range)?.range.cells().collect();
+            cells.sort_unstable();
+            Ok(cells)
+        };
+        give_list(buffer, capacity, count, by_rows)
+    }
 }
 
 /// The least cost of moving to a cell, or infinity if it is not in the range.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_range_cost(
+pub unsafe extern "C" fn gridway_range_cost(
     range: Option<&GridwayRange>,
     at: GridwayCell,
-    out: Option<&mut f64>,
+    out: *mut f64,
 ) -> GridwayCode {
-    give(out, || Ok(or_infinity(need("range", range)?.range.cost(at))))
+    unsafe { give(out, || Ok(or_infinity(need("range", range)?.range.cost(at)))) }
 }
 
 /// The path to a cell, without a new search, or NULL if it is not in the range.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_range_path_to(
+pub unsafe extern "C" fn gridway_range_path_to(
     range: Option<&GridwayRange>,
     at: GridwayCell,
-    out: Option<&mut *mut GridwayPath>,
+    out: *mut *mut GridwayPath,
 ) -> GridwayCode {
-    give_optional(out, || Ok(need("range", range)?.range.path_to(at).map(GridwayPath)))
+    unsafe { give_optional(out, || Ok(need("range", range)?.range.path_to(at).map(GridwayPath))) }
 }
 
 /// With `attack`, every cell that the unit can strike this turn, by rows. Otherwise none.
@@ -93,7 +97,7 @@ pub unsafe extern "C" fn gridway_range_threat(
     range: Option<&GridwayRange>,
     buffer: *mut GridwayCell,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
     unsafe {
         give_list(buffer, capacity, count, || {
@@ -109,13 +113,15 @@ pub unsafe extern "C" fn gridway_range_attack_from(
     target: GridwayCell,
     buffer: *mut GridwayCell,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
-    let cells = || {
-        let GridwayRange { range, grid } = need("range", range)?;
-        Ok(range.attack_from(&*read(Some(grid))?, target)?)
-    };
-    unsafe { give_list(buffer, capacity, count, cells) }
+    unsafe {
+        let cells = || {
+            let GridwayRange { range, grid } = need("range", range)?;
+            Ok(range.attack_from(&*read(Some(grid))?, target)?)
+        };
+        give_list(buffer, capacity, count, cells)
+    }
 }
 
 /// The range's border in world space, where one cell's bounding box measures `cell_size`.
@@ -125,17 +131,19 @@ pub unsafe extern "C" fn gridway_range_outline(
     cell_size: GridwayPoint,
     buffer: *mut GridwayOutlinePoint,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
-    let points = || {
-        let loops =
-            need("range", range)?.range.outline(cell_size.cell_size()?).into_iter().zip(0..);
-        let points = loops.flat_map(|(corners, loop_index)| {
-            corners.into_iter().map(move |at| GridwayOutlinePoint { at: at.into(), loop_index })
-        });
-        Ok(points.collect::<Vec<_>>())
-    };
-    unsafe { give_list(buffer, capacity, count, points) }
+    unsafe {
+        let points = || {
+            let loops =
+                need("range", range)?.range.outline(cell_size.cell_size()?).into_iter().zip(0..);
+            let points = loops.flat_map(|(corners, loop_index)| {
+                corners.into_iter().map(move |at| GridwayOutlinePoint { at: at.into(), loop_index })
+            });
+            Ok(points.collect::<Vec<_>>())
+        };
+        give_list(buffer, capacity, count, points)
+    }
 }
 
 /// Releases a range, or does nothing with NULL.
@@ -152,14 +160,16 @@ pub unsafe extern "C" fn gridway_danger(
     units_count: usize,
     buffer: *mut GridwayCell,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
-    let cells = || {
-        let units = unsafe { list("units", units, units_count) }?.iter();
-        let queries =
-            units.map(|unit| unsafe { Options::read(unit.options) }?.range(unit.from, unit.budget));
-        let queries = queries.collect::<Outcome<Vec<_>>>()?;
-        ask(grid, |searcher, grid| searcher.danger(grid, &queries))
-    };
-    unsafe { give_list(buffer, capacity, count, cells) }
+    unsafe {
+        let cells = || {
+            let units = list("units", units, units_count)?.iter();
+            let queries =
+                units.map(|unit| Options::read(unit.options)?.range(unit.from, unit.budget));
+            let queries = queries.collect::<Outcome<Vec<_>>>()?;
+            ask(grid, |searcher, grid| searcher.danger(grid, &queries))
+        };
+        give_list(buffer, capacity, count, cells)
+    }
 }

@@ -20,31 +20,32 @@ pub unsafe extern "C" fn gridway_route(
     to_count: usize,
     budget: f64,
     options: *const GridwayOptions,
-    out: Option<&mut *mut GridwayRoute>,
+    out: *mut *mut GridwayRoute,
 ) -> GridwayCode {
-    give_handle(out, || {
-        let query =
-            unsafe { Options::read(options)?.route(from, list("to", to, to_count)?, budget) }?;
-        ask(grid, |searcher, grid| searcher.route(grid, query)).map(GridwayRoute)
-    })
+    unsafe {
+        give_handle(out, || {
+            let query = Options::read(options)?.route(from, list("to", to, to_count)?, budget)?;
+            ask(grid, |searcher, grid| searcher.route(grid, query)).map(GridwayRoute)
+        })
+    }
 }
 
 /// GRIDWAY_FOUND, GRIDWAY_PARTIAL, or why there is no route.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_route_status(
+pub unsafe extern "C" fn gridway_route_status(
     route: Option<&GridwayRoute>,
-    out: Option<&mut GridwayStatus>,
+    out: *mut GridwayStatus,
 ) -> GridwayCode {
-    give(out, || GridwayStatus::of(need("route", route)?.0.status()))
+    unsafe { give(out, || GridwayStatus::of(need("route", route)?.0.status())) }
 }
 
 /// How many turns the journey takes.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_route_turns(
+pub unsafe extern "C" fn gridway_route_turns(
     route: Option<&GridwayRoute>,
-    out: Option<&mut usize>,
+    out: *mut usize,
 ) -> GridwayCode {
-    give(out, || Ok(need("route", route)?.0.turns()))
+    unsafe { give(out, || Ok(need("route", route)?.0.turns())) }
 }
 
 /// The cell where each turn ends.
@@ -53,7 +54,7 @@ pub unsafe extern "C" fn gridway_route_stops(
     route: Option<&GridwayRoute>,
     buffer: *mut GridwayCell,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
     unsafe { give_list(buffer, capacity, count, || Ok(need("route", route)?.0.stops())) }
 }
@@ -64,27 +65,27 @@ pub unsafe extern "C" fn gridway_route_cells(
     route: Option<&GridwayRoute>,
     buffer: *mut GridwayCell,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
     unsafe { give_list(buffer, capacity, count, || Ok(need("route", route)?.0.cells())) }
 }
 
 /// The cost of the whole journey, or infinity with no route.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_route_cost(
+pub unsafe extern "C" fn gridway_route_cost(
     route: Option<&GridwayRoute>,
-    out: Option<&mut f64>,
+    out: *mut f64,
 ) -> GridwayCode {
-    give(out, || Ok(or_infinity(need("route", route)?.0.cost())))
+    unsafe { give(out, || Ok(or_infinity(need("route", route)?.0.cost()))) }
 }
 
 /// What is spent in the last turn, or infinity with no route.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_route_last_turn(
+pub unsafe extern "C" fn gridway_route_last_turn(
     route: Option<&GridwayRoute>,
-    out: Option<&mut f64>,
+    out: *mut f64,
 ) -> GridwayCode {
-    give(out, || Ok(or_infinity(need("route", route)?.0.last_turn())))
+    unsafe { give(out, || Ok(or_infinity(need("route", route)?.0.last_turn()))) }
 }
 
 /// Releases a route, or does nothing with NULL.

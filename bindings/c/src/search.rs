@@ -25,15 +25,17 @@ pub unsafe extern "C" fn gridway_search(
     to: *const GridwayCell,
     to_count: usize,
     options: *const GridwayOptions,
-    out: Option<&mut *mut GridwaySearch>,
+    out: *mut *mut GridwaySearch,
 ) -> GridwayCode {
-    give_handle(out, || {
-        let search = Search::new(&*read(grid)?, unsafe { query(from, to, to_count, options) }?)?;
-        Ok(GridwaySearch {
-            search: Mutex::new((search, Progress::Running)),
-            grid: need("grid", grid)?.clone(),
+    unsafe {
+        give_handle(out, || {
+            let search = Search::new(&*read(grid)?, query(from, to, to_count, options)?)?;
+            Ok(GridwaySearch {
+                search: Mutex::new((search, Progress::Running)),
+                grid: need("grid", grid)?.clone(),
+            })
         })
-    })
+    }
 }
 
 /// Expands at most that many cells. Gives GRIDWAY_RUNNING, GRIDWAY_STALE or, once done, the path's status.
@@ -41,33 +43,37 @@ pub unsafe extern "C" fn gridway_search(
 pub unsafe extern "C" fn gridway_search_advance(
     search: *mut GridwaySearch,
     expansions: usize,
-    out: Option<&mut GridwayStatus>,
+    out: *mut GridwayStatus,
 ) -> GridwayCode {
-    give(out, || {
-        let GridwaySearch { search, grid } = need("search", unsafe { search.as_ref() })?;
-        let (search, progress) = &mut *search.lock()?;
-        if matches!(progress, Progress::Running) {
-            *progress = search.advance(&*read(Some(grid))?, expansions);
-        }
-        match progress {
-            Progress::Running => Ok(GridwayStatus::GRIDWAY_RUNNING),
-            Progress::Stale => Ok(GridwayStatus::GRIDWAY_STALE),
-            Progress::Done(path) => GridwayStatus::of(path.status()),
-            _ => Err(unnamed("progress")),
-        }
-    })
+    unsafe {
+        give(out, || {
+            let GridwaySearch { search, grid } = need("search", search.as_ref())?;
+            let (search, progress) = &mut *search.lock()?;
+            if matches!(progress, Progress::Running) {
+                *progress = search.advance(&*read(Some(grid))?, expansions);
+            }
+            match progress {
+                Progress::Running => Ok(GridwayStatus::GRIDWAY_RUNNING),
+                Progress::Stale => Ok(GridwayStatus::GRIDWAY_STALE),
+                Progress::Done(path) => GridwayStatus::of(path.status()),
+                _ => Err(unnamed("progress")),
+            }
+        })
+    }
 }
 
 /// The answer once the search is done. Until then NULL.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_search_path(
+pub unsafe extern "C" fn gridway_search_path(
     search: Option<&GridwaySearch>,
-    out: Option<&mut *mut GridwayPath>,
+    out: *mut *mut GridwayPath,
 ) -> GridwayCode {
-    give_optional(out, || match &need("search", search)?.search.lock()?.1 {
-        Progress::Done(path) => Ok(Some(GridwayPath(path.clone()))),
-        _ => Ok(None),
-    })
+    unsafe {
+        give_optional(out, || match &need("search", search)?.search.lock()?.1 {
+            Progress::Done(path) => Ok(Some(GridwayPath(path.clone()))),
+            _ => Ok(None),
+        })
+    }
 }
 
 /// Releases a search, or does nothing with NULL.
@@ -105,12 +111,14 @@ pub unsafe extern "C" fn gridway_trace(
     to: *const GridwayCell,
     to_count: usize,
     options: *const GridwayOptions,
-    out: Option<&mut *mut GridwayTrace>,
+    out: *mut *mut GridwayTrace,
 ) -> GridwayCode {
-    give_handle(out, || {
-        let query = unsafe { query(from, to, to_count, options) }?;
-        ask(grid, |searcher, grid| searcher.trace(grid, query)).map(GridwayTrace)
-    })
+    unsafe {
+        give_handle(out, || {
+            let query = query(from, to, to_count, options)?;
+            ask(grid, |searcher, grid| searcher.trace(grid, query)).map(GridwayTrace)
+        })
+    }
 }
 
 /// The search's steps, in order.
@@ -119,29 +127,31 @@ pub unsafe extern "C" fn gridway_trace_events(
     trace: Option<&GridwayTrace>,
     buffer: *mut GridwayEvent,
     capacity: usize,
-    count: Option<&mut usize>,
+    count: *mut usize,
 ) -> GridwayCode {
-    let convert = |event: &Event| match event {
-        Event::Opened(score) => {
-            Some(GridwayEvent { score: score.into(), kind: GridwayEventKind::GRIDWAY_OPENED })
-        }
-        Event::Closed(score) => {
-            Some(GridwayEvent { score: score.into(), kind: GridwayEventKind::GRIDWAY_CLOSED })
-        }
-        _ => None,
-    };
-    let events =
-        || Ok(need("trace", trace)?.0.events().iter().filter_map(convert).collect::<Vec<_>>());
-    unsafe { give_list(buffer, capacity, count, events) }
+    unsafe {
+        let convert = |event: &Event| match event {
+            Event::Opened(score) => {
+                Some(GridwayEvent { score: score.into(), kind: GridwayEventKind::GRIDWAY_OPENED })
+            }
+            Event::Closed(score) => {
+                Some(GridwayEvent { score: score.into(), kind: GridwayEventKind::GRIDWAY_CLOSED })
+            }
+            _ => None,
+        };
+        let events =
+            || Ok(need("trace", trace)?.0.events().iter().filter_map(convert).collect::<Vec<_>>());
+        give_list(buffer, capacity, count, events)
+    }
 }
 
 /// The search's answer.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridway_trace_path(
+pub unsafe extern "C" fn gridway_trace_path(
     trace: Option<&GridwayTrace>,
-    out: Option<&mut *mut GridwayPath>,
+    out: *mut *mut GridwayPath,
 ) -> GridwayCode {
-    give_handle(out, || Ok(GridwayPath(need("trace", trace)?.0.path().clone())))
+    unsafe { give_handle(out, || Ok(GridwayPath(need("trace", trace)?.0.path().clone()))) }
 }
 
 /// Releases a trace, or does nothing with NULL.

@@ -185,16 +185,28 @@ pub enum GridwayLayout {
     GRIDWAY_LAYOUT_ODD_Q = 4,
     /// Hexagons, even columns shifted down.
     GRIDWAY_LAYOUT_EVEN_Q = 5,
+    /// Diamonds, odd rows shifted right.
+    GRIDWAY_LAYOUT_STAGGERED_ODD_R = 6,
+    /// Diamonds, even rows shifted right.
+    GRIDWAY_LAYOUT_STAGGERED_EVEN_R = 7,
+    /// Diamonds, odd columns shifted down.
+    GRIDWAY_LAYOUT_STAGGERED_ODD_Q = 8,
+    /// Diamonds, even columns shifted down.
+    GRIDWAY_LAYOUT_STAGGERED_EVEN_Q = 9,
 }
 
 /// By the value of `GridwayLayout`.
-pub(crate) const LAYOUTS: [Option<Layout>; 6] = [
+pub(crate) const LAYOUTS: [Option<Layout>; 10] = [
     None,
     Some(Layout::Square),
     Some(Layout::OddR),
     Some(Layout::EvenR),
     Some(Layout::OddQ),
     Some(Layout::EvenQ),
+    Some(Layout::StaggeredOddR),
+    Some(Layout::StaggeredEvenR),
+    Some(Layout::StaggeredOddQ),
+    Some(Layout::StaggeredEvenQ),
 ];
 
 /// Which opposite edges of the map join.

@@ -18,26 +18,26 @@ static class Api
         Fields();
         Pursuits();
         Searches();
-        World();
+        Coordinates();
         Refusals();
         Lifetimes();
     }
 
-    static void Equal<T>(T actual, T expected)
+    public static void Equal<T>(T actual, T expected)
     {
         if (!Equals(actual, expected)) throw new Exception($"expected {expected}, got {actual}");
     }
 
-    static void Lists<T>(IEnumerable<T> actual, string expected) => Equal(string.Join(" ", actual), expected);
+    public static void Lists<T>(IEnumerable<T> actual, string expected) => Equal(string.Join(" ", actual), expected);
 
-    static T Throws<T>(Action call) where T : Exception
+    public static T Throws<T>(Action call) where T : Exception
     {
         try { call(); }
         catch (T error) { return error; }
         throw new Exception($"expected {typeof(T).Name}");
     }
 
-    static void Refused(ErrorKind kind, string cause, Action call)
+    public static void Refused(ErrorKind kind, string cause, Action call)
     {
         var error = Throws<GridwayException>(call);
         Equal(error.Kind, kind);
@@ -157,7 +157,7 @@ static class Api
         Equal(overtaken.Advance(100), Status.Stale);
     }
 
-    static void World()
+    static void Coordinates()
     {
         using var grid = Grid.FromText("...\n...\n...", layout: Layout.OddR);
         Equal((grid.Layout, grid.Polygon((1, 1), (20, 20)).Length), (Layout.OddR, 6));

@@ -1,31 +1,29 @@
 // The `gridway/formats` entry point: the whole engine, and the readers of map files.
 import * as glue from "../wasm/formats.js";
+import type { Handles } from "./asker.js";
 import * as check from "./check.js";
-import * as convert from "./convert.js";
-import { BaseGrid } from "./grid.js";
+import { FILE_OPTIONS } from "./generated/calls.js";
+import { FullGrid, Placement } from "./generated/further.js";
+import type { ReadOptions } from "./generated/types.js";
+import { adopt, type WithFloors } from "./grid.js";
 import { Loader, type WasmSource } from "./loader.js";
-import { GRID } from "./options.js";
-import type { Cell, CellSize, GridOptions, Point } from "./types.js";
+import { Request } from "./request.js";
+import type { Cell, CellSize, FloorCell, Place, Point } from "./values.js";
 
 export type * from "./exports.js";
+export type * from "./generated/further.js";
 
 /** A file's text or bytes, or a JSON file already parsed. */
 export type FileContents = string | Uint8Array | ArrayBuffer | object;
 
 /** How to read a map file. Rules given here are laid over the file's own. */
-export interface FileOptions extends GridOptions {
-  /** What a wall is: `"layer:NAME"`, `"layer:NAME=1,3"` or `"property:NAME"`. */
-  walls?: string;
-  /** Which level of an LDtk project. */
-  level?: string;
-  /** Read each number of a CSV file as its price, and 0 or less as a wall. */
-  cost_values?: boolean;
-  /** The tilesets, templates and levels that the map names, by that path or by file name. */
+export interface FileOptions extends ReadOptions {
+  /** The tilesets, templates, levels and elevation that the map names, by that path or by file name. */
   files?: Readonly<Record<string, FileContents>>;
 }
 
 /** What a map file says beside its cells. */
-export interface Source {
+export interface Source<C extends Place = Cell> {
   format: string;
   /** The rule that read the walls, in words. */
   wall_rule: string;
@@ -33,17 +31,20 @@ export interface Source {
   warnings: string[];
   /** In pixels; `null` for a format that has none. */
   tile_size: CellSize | null;
-  /** The editor's coordinates of cell `[0, 0]`. */
+  /** The editor's coordinates of the top left cell. */
   origin: Cell;
   /** Where a text map has its one `S`. */
-  start: Cell | null;
+  start: C | null;
   /** Where a text map has its one `G`. */
-  goal: Cell | null;
+  goal: C | null;
   /** The cell under a pixel of the map as its editor draws it, or `null` off the map. */
-  cellAt(pixel: Point): Cell | null;
+  cellAt(pixel: Point): C | null;
   /** The pixel at a cell's centre. */
-  center(cell: Cell): Point;
+  center(cell: C): Point;
 }
+
+/** A grid of several floors, whose cells are `[x, y, z]`. */
+export type FloorGrid = FullGrid<FloorCell> & { source?: Source<FloorCell> };
 
 const loader = new Loader(glue, "gridway/formats", () => import("../wasm/formats_embedded.js"));
 
@@ -53,14 +54,16 @@ export function init(source?: WasmSource): Promise<void> {
 }
 
 /**
- * The `Grid` of `gridway`, which can also be read from a file.
+ * The `Grid` of `gridway/full`, which can also be read from a file.
  *
  * ```js
  * await init();
  * const grid = Grid.fromTiled(await (await fetch("level.tmj")).json());
  * ```
  */
-export class Grid extends BaseGrid {
+export class Grid extends FullGrid {
+  declare static readonly onFloors?: FloorGrid;
+
   /** @internal */
   static override engine = () => loader.loaded;
 
@@ -68,45 +71,39 @@ export class Grid extends BaseGrid {
   source?: Source;
 
   /** Reads a Tiled JSON map, parsed or as text. */
-  static fromTiled(json: FileContents, options?: FileOptions): Grid {
-    return read("map.tmj", bytes(json, "json"), check.options(options, FILE, "fromTiled"));
+  static fromTiled(json: FileContents, options: WithFloors<FileOptions>): FloorGrid;
+  static fromTiled(json: FileContents, options?: FileOptions): Grid;
+  static fromTiled(json: FileContents, options?: FileOptions): object {
+    return read("map.tmj", bytes(json, "json"), options, "fromTiled");
   }
 
   /** Reads a Tiled, LDtk, Moving AI, CSV, text or image file. The name's extension gives the format. */
-  static fromFile(name: string, contents: FileContents, options?: FileOptions): Grid {
-    return read(check.text(name, "name"), bytes(contents, "contents"), check.options(options, FILE, "fromFile"));
+  static fromFile(name: string, contents: FileContents, options: WithFloors<FileOptions>): FloorGrid;
+  static fromFile(name: string, contents: FileContents, options?: FileOptions): Grid;
+  static fromFile(name: string, contents: FileContents, options?: FileOptions): object {
+    return read(check.text(name, "name"), bytes(contents, "contents"), options, "fromFile");
   }
 }
 
-const bytes: check.Check<Uint8Array> = (value, name) => {
-  if (value instanceof ArrayBuffer) return new Uint8Array(value);
-  if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+function bytes(value: unknown, name: string): Uint8Array {
   if (typeof value === "string") return new TextEncoder().encode(value);
   if (check.isRecord(value)) return bytes(JSON.stringify(value), name);
-  return check.refuse(value, name, "text, bytes or parsed JSON");
-};
+  return check.bytes(value) ?? check.refuse(value, name, "text, bytes or parsed JSON");
+}
 
-const files: check.Check<Map<string, Uint8Array>> = (value, name) => {
-  if (!check.isRecord(value)) return check.refuse(value, name, "an object of files by name");
-  return new Map(Object.entries(value).map(([path, file]) => [path, bytes(file, `${name}[${JSON.stringify(path)}]`)]));
-};
+function read(name: string, contents: Uint8Array, options: unknown = {}, call: string): Grid {
+  if (!check.isRecord(options)) check.refuse(options, `the options of ${call}`, "an object");
+  const { files = {}, ...declared } = options;
+  if (!check.isRecord(files)) check.refuse(files, "files", "an object of files by name");
+  const named = new Map(Object.entries(files).map(([path, file]) => [path, bytes(file, `files[${JSON.stringify(path)}]`)]));
+  const open = (path: string) => named.get(path) ?? named.get(path.replace(/^.*[\\/]/, ""));
 
-const FILE = { ...GRID, walls: check.text, level: check.text, cost_values: check.flag, files };
-
-function read(name: string, contents: Uint8Array, options: check.Checked<typeof FILE>): Grid {
-  const open = (path: string) => options.files?.get(path) ?? options.files?.get(path.replace(/^.*[\\/]/, ""));
-  const map = loader.loaded.RawMap.read(name, contents, options, { ...options, open });
-  const grid = new Grid(map.grid());
-  const { origin, tile_size, start, goal, ...words } = map.facts();
-  const pair = (flat?: ArrayLike<number>) => (flat ? convert.pair(flat) : null);
-  grid.source = {
-    ...words,
-    tile_size: pair(tile_size),
-    origin: convert.pair(origin),
-    start: pair(start),
-    goal: pair(goal),
-    cellAt: (pixel) => pair(map.cell_at(...check.point(pixel, "pixel"))),
-    center: (cell) => convert.pair(map.center(...check.cell(cell, "cell"))),
-  };
+  const request = new Request(FILE_OPTIONS, call, false, [], declared);
+  const map = loader.loaded.RawMap.read(name, contents, request.send(loader.loaded), { open });
+  const address = map.source();
+  const grid = adopt(Grid, () => map.into_grid()) as Grid;
+  const { placement: handles, ...facts } = grid.read(address, "source") as Source & { placement: Handles };
+  const placement = new Placement(handles);
+  grid.source = { ...facts, cellAt: (pixel) => placement.cellAt(pixel), center: (cell) => placement.center(cell) };
   return grid;
 }

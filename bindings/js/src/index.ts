@@ -2,8 +2,12 @@
 import * as glue from "../wasm/engine.js";
 import { BaseGrid } from "./grid.js";
 import { Loader, type WasmSource } from "./loader.js";
+import type { FloorCell } from "./values.js";
 
 export type * from "./exports.js";
+
+/** A grid of several floors, whose cells are `[x, y, z]`. */
+export type FloorGrid = BaseGrid<FloorCell>;
 
 const loader = new Loader(glue, "gridway", () => import("../wasm/engine_embedded.js"));
 

@@ -1,31 +1,14 @@
 // A path search spread over several frames.
-import type { RawGrid, RawQuestion, RawSearch } from "../wasm/engine.js";
-import * as check from "./check.js";
-import * as convert from "./convert.js";
-import { Handle } from "./handle.js";
-import type { Path } from "./types.js";
+import * as calls from "./generated/calls.js";
+import { SearchCalls } from "./generated/kept.js";
+import type { Path, SearchStatus } from "./generated/types.js";
+import type { Cell, Place } from "./values.js";
 
 /** A search for a path that does a bounded amount of work in each call. */
-export class Search {
-  readonly #search: Handle<RawSearch>;
-  readonly #grid: Handle<RawGrid>;
-  readonly #question: RawQuestion;
-
-  /** @internal */
-  constructor(grid: Handle<RawGrid>, question: RawQuestion) {
-    this.#search = new Handle(grid.raw.search(question), "search");
-    this.#grid = grid;
-    this.#question = question;
-  }
-
-  /** Expands at most this many cells. Gives the path, `running`, or `stale` after an edit to the grid. */
-  advance(expansions: number): Path | { status: "running" | "stale" } {
-    const progress = this.#search.raw.advance(this.#grid.raw, check.count(expansions, "expansions"), this.#question);
-    return typeof progress === "string" ? { status: progress } : convert.path(progress);
-  }
-
-  /** Releases the search's memory now, rather than when it is collected. */
-  free(): void {
-    this.#search.free();
+export class Search<C extends Place = Cell> extends SearchCalls<C> {
+  /** Expands at most this many cells. Gives the path, `running`, or `stale` after an edit that matters to it. */
+  advance(expansions: number): Path<C> | { status: "running" | "stale" } {
+    const status = this.ask(calls.SEARCH_ADVANCE, [expansions]) as SearchStatus;
+    return status === "done" ? (this.path as Path<C>) : { status };
   }
 }

@@ -1,132 +1,125 @@
-//! Builds grids from anything that NumPy takes for a two-dimensional array, indexed `[y, x]`.
+//! NumPy arrays that hold something of each cell of a grid.
 
-use gridway::{Grid, GridBuilder, MAX_CELLS, MAX_SIDE};
+use std::fmt;
+
+use gridway::{Grid, Pos};
 use numpy::{
-    Element, PyArray2, PyArrayDescrMethods, PyArrayMethods, PyReadonlyArray2, PyUntypedArray,
-    PyUntypedArrayMethods,
+    Element, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
 };
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::types::{PyList, PyTuple};
 
-use crate::convert::{self, Any};
-use crate::error::{OrRaise, wrong_type};
+use crate::error::wrong_type;
+use crate::read::Any;
 
-/// A two-dimensional array of a size that a grid may have. Nothing has been copied yet.
-struct Table<'py> {
-    array: Bound<'py, PyUntypedArray>,
-    width: u32,
+/// Where a grid's cells are in such an array: by floors, then by rows, counted from its origin.
+#[derive(Clone, Copy)]
+pub struct Extent {
+    pub origin: Pos,
+    pub width: u32,
+    pub height: u32,
+    pub floors: u32,
 }
 
-impl<'py> Table<'py> {
-    fn new(name: &str, value: &Any<'py>) -> PyResult<Self> {
-        let numpy = value.py().import("numpy")?;
-        // `asarray` would drop the mask and read the values hidden under it.
-        if numpy.getattr("ma")?.call_method1("is_masked", (value,))?.is_truthy()? {
-            return Err(PyValueError::new_err(format!(
-                "{name}: some cells are masked; say what they hold with array.filled(value)"
-            )));
-        }
-        let array = numpy.call_method1("asarray", (value,))?.cast_into::<PyUntypedArray>()?;
-        match *array.shape() {
-            [] => Err(wrong_type(name, "a two-dimensional array", value)),
-            [height, width] if height == 0 || width == 0 => {
-                Err(PyValueError::new_err(format!("{name}: the array is empty")))
-            }
-            [height, width]
-                if height.max(width) > MAX_SIDE as usize
-                    || height as u64 * width as u64 > MAX_CELLS =>
-            {
-                Err(PyValueError::new_err(format!(
-                    "{name}: {width} x {height} is too large; the limits are {MAX_SIDE} cells a side and {MAX_CELLS} in all"
-                )))
-            }
-            [_, width] => Ok(Self { width: width as u32, array }),
-            _ => Err(PyValueError::new_err(format!(
-                "{name}: expected two dimensions, indexed [y, x], got shape {}",
-                array.getattr("shape")?
-            ))),
+impl Extent {
+    pub fn of(grid: &Grid) -> Self {
+        Self {
+            origin: grid.origin(),
+            width: grid.width(),
+            height: grid.height(),
+            floors: grid.floors(),
         }
     }
 
-    /// An aligned copy by rows, which no other thread can write to.
-    fn copy<T: Element>(&self) -> PyResult<PyReadonlyArray2<'py, T>> {
-        let copy = self.array.call_method1("astype", (T::get_dtype(self.array.py()), "C"))?;
-        Ok(copy.cast_into::<PyArray2<T>>()?.readonly())
+    pub fn len(&self) -> usize {
+        self.shape().iter().product()
     }
 
-    /// Runs `build` on the values, by rows, without the GIL.
-    fn build<T: Element + Sync>(
-        &self,
-        build: impl FnOnce(&[T]) -> Result<Grid, gridway::Error> + Send,
-    ) -> PyResult<Grid> {
-        let copy = self.copy()?;
-        let values = copy.as_slice()?;
-        self.array.py().detach(|| build(values)).or_raise()
-    }
-
-    /// Whether every value converts to an `i64` exactly, as in a float array from `np.zeros`.
-    fn fits_i64(&self) -> PyResult<bool> {
-        let dtype = self.array.dtype();
-        Ok(match (dtype.kind(), dtype.itemsize()) {
-            (b'b' | b'i', _) | (b'u', ..8) => true,
-            (b'u' | b'f', ..=8) => {
-                let whole = |value: &f64| value.fract() == 0.0 && value.abs() < i64::MAX as f64;
-                self.copy()?.as_slice()?.iter().all(whole)
-            }
-            _ => false,
-        })
-    }
-
-    /// Reads each element as a Python object.
-    fn each<T>(
-        &self,
-        name: &str,
-        read: impl Fn(&str, &Any<'py>) -> PyResult<T>,
-    ) -> PyResult<Vec<T>> {
-        let width = self.width as usize;
-        let elements = self.array.getattr("flat")?.try_iter()?.enumerate();
-        elements
-            .map(|(index, element)| {
-                let element = element?;
-                // Only an error needs the place, so only then is it written out.
-                read(name, &element).or_else(|_| {
-                    read(&format!("{name} at ({}, {})", index % width, index / width), &element)
-                })
-            })
+    pub fn shape(&self) -> Vec<usize> {
+        [self.floors, self.height, self.width][usize::from(self.floors == 1)..]
+            .iter()
+            .map(|&side| side as usize)
             .collect()
     }
 
-    fn wrong_dtype(&self, name: &str, expected: &str) -> PyErr {
-        PyTypeError::new_err(format!(
-            "{name}: expected {expected}, got dtype {}",
-            self.array.dtype()
-        ))
+    pub fn index(&self, cell: Pos) -> Option<usize> {
+        let inside = |at: i32, first: i32, side: u32| {
+            u32::try_from(i64::from(at) - i64::from(first))
+                .ok()
+                .filter(|&at| at < side)
+                .map(|at| at as usize)
+        };
+        let (x, y) = (
+            inside(cell.x, self.origin.x, self.width)?,
+            inside(cell.y, self.origin.y, self.height)?,
+        );
+        Some((inside(cell.z, 0, self.floors)? * self.height as usize + y) * self.width as usize + x)
+    }
+
+    pub fn cell(&self, index: usize) -> Pos {
+        let (width, height) = (self.width as usize, self.height as usize);
+        let (x, y, z) = (index % width, index / width % height, index / width / height);
+        Pos::new(self.origin.x + x as i32, self.origin.y + y as i32).on_floor(z as i32)
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Pos> {
+        (0..self.len()).map(move |index| self.cell(index))
+    }
+
+    /// Refuses an array whose rows are not the grid's, as when it is indexed `[x, y]`.
+    pub fn check_layer(&self, name: &str, value: &Any) -> PyResult<()> {
+        let shape: Vec<usize> =
+            value.py().import("numpy")?.call_method1("shape", (value,))?.extract()?;
+        match shape[..] {
+            [_, .., columns] if columns != self.width as usize => Err(PyValueError::new_err(
+                format!("{name}: the array has shape {shape:?}, and the grid {:?}", self.shape()),
+            )),
+            _ => Ok(()),
+        }
     }
 }
 
-pub fn from_costs(builder: GridBuilder, costs: &Any) -> PyResult<Grid> {
-    let table = Table::new("array", costs)?;
-    let width = table.width;
-    match table.array.dtype().kind() {
-        b'b' | b'i' | b'u' | b'f' => {
-            table.build(|prices: &[f64]| builder.from_costs(width, prices.iter().copied()))
-        }
-        b'O' => builder.from_costs(width, table.each("array", convert::number)?).or_raise(),
-        _ => Err(table.wrong_dtype("array", "real numbers or booleans")),
+impl fmt::Display for Extent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} x {}", self.width, self.height)?;
+        if self.floors > 1 { write!(f, " x {}", self.floors) } else { Ok(()) }
     }
 }
 
-pub fn from_terrain(builder: GridBuilder, ids: &Any) -> PyResult<Grid> {
-    let table = Table::new("ids", ids)?;
-    let width = table.width;
-    if table.fits_i64()? {
-        return table.build(|ids: &[i64]| builder.from_terrain(width, ids.iter().copied()));
+/// The value, if it is a NumPy array. Lists and tuples are told without importing NumPy.
+pub fn as_array<'a, 'py>(value: &'a Any<'py>) -> Option<&'a Bound<'py, PyUntypedArray>> {
+    let plain = value.is_instance_of::<PyTuple>() || value.is_instance_of::<PyList>();
+    if plain { None } else { value.cast().ok() }
+}
+
+/// An array's elements, by rows.
+pub fn flattened<T: Element + Clone>(array: &Bound<'_, PyUntypedArray>) -> PyResult<Vec<T>> {
+    let copy = array.call_method1("astype", (T::get_dtype(array.py()), "C"))?;
+    Ok(copy.cast_into::<PyArrayDyn<T>>()?.to_vec()?)
+}
+
+/// The items of nested lists or of an array, by rows.
+pub fn raveled<'py>(value: &Any<'py>) -> PyResult<Any<'py>> {
+    let numpy = value.py().import("numpy")?;
+    // As objects, terrains and the word "wall" stay what they are beside numbers.
+    let dtype = if as_array(value).is_some() { None } else { Some("O") };
+    numpy.call_method1("asarray", (value, dtype))?.call_method0("ravel")
+}
+
+/// Whole numbers in any shape, by rows. They may be held as floats, as from `np.zeros`.
+pub fn integers(name: &str, value: &Any) -> PyResult<Vec<i32>> {
+    let array = value
+        .py()
+        .import("numpy")?
+        .call_method1("asarray", (value,))?
+        .cast_into::<PyUntypedArray>()?;
+    if array.ndim() == 0 || !b"biufO".contains(&array.dtype().kind()) {
+        return Err(wrong_type(name, "an array of whole numbers", value));
     }
-    match table.array.dtype().kind() {
-        b'u' | b'f' | b'U' | b'T' | b'O' => {
-            let terrain = table.each("ids", convert::terrain)?;
-            ids.py().detach(|| builder.from_terrain(width, terrain)).or_raise()
-        }
-        _ => Err(table.wrong_dtype("ids", "whole numbers, booleans or strings")),
-    }
+    let whole = |number: f64| match number as i32 {
+        whole if f64::from(whole) == number => Ok(whole),
+        _ => Err(PyValueError::new_err(format!("{name}: {number} is not a whole number in range"))),
+    };
+    flattened(&array)?.into_iter().map(whole).collect()
 }

@@ -1,26 +1,27 @@
-//! Turns the engine's errors into Python's exceptions.
+//! Turns refusals into Python's exceptions.
 
 use gridway::ErrorKind;
-use pyo3::exceptions::{PyIndexError, PyTypeError, PyValueError};
+use gridway_request::Error;
+use pyo3::exceptions::{PyIndexError, PyMemoryError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
-/// The exception for an engine error, with `prefix` before its message.
-pub fn exception(prefix: &str, error: &gridway::Error) -> PyErr {
-    let message = format!("{prefix}{error}");
-    match error.kind() {
+pub fn exception(error: impl Into<Error>) -> PyErr {
+    let Error { kind, message, .. } = error.into();
+    match kind {
         ErrorKind::OffMap => PyIndexError::new_err(message),
+        ErrorKind::OutOfMemory => PyMemoryError::new_err(message),
         _ => PyValueError::new_err(message),
     }
 }
 
-/// Raises an engine error in Python.
+/// Raises a refusal in Python.
 pub trait OrRaise<T> {
     fn or_raise(self) -> PyResult<T>;
 }
 
-impl<T> OrRaise<T> for Result<T, gridway::Error> {
+impl<T, E: Into<Error>> OrRaise<T> for Result<T, E> {
     fn or_raise(self) -> PyResult<T> {
-        self.map_err(|error| exception("", &error))
+        self.map_err(exception)
     }
 }
 

@@ -2,63 +2,57 @@
 
 use std::path::PathBuf;
 
-use gridway::Profile;
-use gridway_formats::{ReadOptions, Walls};
-use pyo3::exceptions::PyValueError;
+use gridway::ErrorKind;
+use gridway_request::calls::{FILE_OPTIONS, Source};
+use gridway_request::{Error, Request};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::convert::{Any, Cell, choice, record, text};
+use crate::error::exception;
 use crate::grid::Grid;
-use crate::keywords::{Given, Keywords};
-use crate::profile::{costs, rules, with_costs};
+use crate::handle::Handle;
+use crate::read::{Given, Reader};
 
-fn refusal(error: impl ToString) -> PyErr {
-    let message = error.to_string();
+fn refusal(error: impl Into<Error>) -> PyErr {
+    let Error { kind, message, .. } = error.into();
     // The readers' advice is worded for the command line.
     let hint =
         if message.contains(" --") { " (in Python, each flag is a keyword of load)" } else { "" };
-    PyValueError::new_err(message + hint)
+    let kind = if kind == ErrorKind::OutOfMemory { kind } else { ErrorKind::BadMap };
+    exception(Error::new(kind, message + hint))
 }
 
-fn read_options(keywords: &mut Keywords) -> PyResult<ReadOptions> {
-    let walls = |name: &str, value: &Any| text(name, value)?.parse::<Walls>().map_err(refusal);
-    let options = keywords.apply(ReadOptions::default(), "walls", walls, ReadOptions::walls)?;
-    let options = keywords.apply(options, "level", text, ReadOptions::level)?;
-    let options = keywords.apply(options, "layout", choice, ReadOptions::layout)?;
-    let options = keywords.apply(options, "wrap", choice, ReadOptions::wrap)?;
-    let prices = keywords.take("costs", |name, value| {
-        let by_value = value.is_instance_of::<PyString>() && value.eq("values")?;
-        Ok((by_value, if by_value { Vec::new() } else { costs(name, value)? }))
-    })?;
-    let (by_value, prices) = prices.unwrap_or_default();
-    Ok(options.cost_values(by_value).profile(rules(keywords, with_costs(Profile::new(), prices))?))
+fn request(options: Option<&Given>) -> PyResult<Request> {
+    let options = options.map(|given| given.copy()).transpose()?;
+    if let Some(options) = &options
+        && let Some(costs) = options.get_item("costs")?
+        && costs.is_instance_of::<PyString>()
+        && costs.eq("values")?
+    {
+        options.del_item("costs")?;
+        options.set_item("cost_values", true)?;
+    }
+    let mut request = Request::default();
+    Reader::default().keywords("load", &FILE_OPTIONS, options.as_ref(), &mut request)?;
+    Ok(request)
 }
 
 /// Reads a map file: text, Moving AI, CSV, Tiled, LDtk or an image.
 ///
-/// Takes the options of `Grid.from_text`, and:
-///     costs="values": each number in a CSV file is its own price.
-///     walls: "layer:NAME", "layer:NAME=1,3" or "property:NAME".
-///     level: the name of an LDtk level.
+/// Takes the options of `Grid.from_text`, and those of the command's map flags, such as `walls`,
+/// `level`, `origin="file"` and `costs="values"`.
 ///
 /// `Grid.source` tells how the file was read. What was ignored and could matter is a `UserWarning`.
 #[pyfunction]
 #[pyo3(signature = (path, **options))]
 pub fn load(py: Python<'_>, path: PathBuf, options: Option<&Given>) -> PyResult<Grid> {
-    let options = Keywords::read("load", options, read_options)?;
+    let options = request(options)?.read_options().map_err(refusal)?;
     // Python's own `open` raises the `OSError` that its users expect, with the file's name.
     py.import("io")?.call_method1("open", (path.as_os_str(), "rb"))?.call_method0("close")?;
     let map = py.detach(|| gridway_formats::load(&path, &options)).map_err(refusal)?;
-    map.check_questions().map_err(refusal)?;
     for warning in &map.warnings {
         py.import("warnings")?.call_method1("warn", (warning,))?;
     }
-    let (start, goal) = (map.start.map(Cell::from), map.goal.map(Cell::from));
-    let source = record(
-        py,
-        "Source",
-        (map.format.to_string(), &map.wall_rule, map.tile_size, map.origin, start, goal),
-    )?;
-    Ok(Grid::new(map.grid, Some(source.unbind())))
+    let (source, handle) = (Source::of(&map), Handle::new(map.grid));
+    Ok(Grid { source: Some(handle.write(py, source.into())?.unbind()), handle })
 }

@@ -4,92 +4,91 @@
 //! Hence the two cannot deadlock.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::sync::{Arc, RwLock};
+use std::sync::{Arc, PoisonError, RwLock, RwLockWriteGuard};
 
-use gridway::{Grid, ProfileId, Searcher};
-use pyo3::exceptions::PyValueError;
+use gridway::Grid;
 use pyo3::prelude::*;
+use pyo3::types::IntoPyDict;
 
-use crate::error::OrRaise;
+const POISONED: &str = "an earlier call panicked and may have left this grid half changed";
 
-pub const POISONED: &str = "an earlier call panicked and may have left this object half changed";
-
-#[derive(Clone)]
-pub struct State {
-    pub grid: Grid,
-    pub profiles: BTreeMap<String, ProfileId>,
-}
-
-#[derive(Clone)]
-pub struct Shared(Arc<RwLock<State>>);
+/// Held by all work that is done without the GIL, and by `os.fork` alone. A child has only the
+/// thread that forked, so a lock that another thread held then would never be released.
+static AT_WORK: RwLock<()> = RwLock::new(());
 
 thread_local! {
-    static SEARCHER: RefCell<Searcher> = RefCell::default();
+    static FORKING: RefCell<Option<RwLockWriteGuard<'static, ()>>> = const { RefCell::new(None) };
 }
 
+#[pyfunction]
+fn before_fork(py: Python<'_>) {
+    py.detach(|| FORKING.set(Some(AT_WORK.write().unwrap_or_else(PoisonError::into_inner))));
+}
+
+#[pyfunction]
+fn after_fork() {
+    FORKING.set(None);
+}
+
+/// Makes a fork wait for the questions and edits that are in progress.
+pub fn guard_forks(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    // Windows cannot fork.
+    let Some(register) = module.py().import("os")?.getattr_opt("register_at_fork")? else {
+        return Ok(());
+    };
+    let (before, after) =
+        (wrap_pyfunction!(before_fork, module)?, wrap_pyfunction!(after_fork, module)?);
+    let hooks = [("before", before), ("after_in_parent", after.clone()), ("after_in_child", after)];
+    register.call((), Some(&hooks.into_py_dict(module.py())?)).map(drop)
+}
+
+fn unforked<T>(work: impl FnOnce() -> T) -> T {
+    let _working = AT_WORK.read().unwrap_or_else(PoisonError::into_inner);
+    work()
+}
+
+/// Lets other threads run meanwhile.
+pub fn detach<T: Send>(py: Python<'_>, work: impl FnOnce() -> T + Send) -> T {
+    py.detach(|| unforked(work))
+}
+
+#[derive(Clone)]
+pub struct Shared(Arc<RwLock<Grid>>);
+
 impl Shared {
-    pub fn new(state: State) -> Self {
-        Self(Arc::new(RwLock::new(state)))
+    pub fn new(grid: Grid) -> Self {
+        Self(Arc::new(RwLock::new(grid)))
+    }
+
+    /// A read by a thread that does not hold the GIL.
+    pub fn read<T>(&self, read: impl FnOnce(&Grid) -> T) -> T {
+        unforked(|| read(&self.0.read().expect(POISONED)))
     }
 
     /// A read that may take long: other threads run meanwhile.
-    pub fn work<T: Send>(&self, py: Python<'_>, read: impl FnOnce(&State) -> T + Send) -> T {
-        py.detach(|| read(&self.0.read().expect(POISONED)))
-    }
-
-    /// A question, asked with this thread's scratch memory.
-    pub fn ask<T: Send>(
-        &self,
-        py: Python<'_>,
-        ask: impl FnOnce(&mut Searcher, &Grid) -> Result<T, gridway::Error> + Send,
-    ) -> PyResult<T> {
-        self.work(py, |state| SEARCHER.with_borrow_mut(|searcher| ask(searcher, &state.grid)))
-            .or_raise()
+    pub fn work<T: Send>(&self, py: Python<'_>, read: impl FnOnce(&Grid) -> T + Send) -> T {
+        py.detach(|| self.read(read))
     }
 
     /// A brief read. It keeps the GIL if it can, since winning it back may take milliseconds.
-    pub fn peek<T: Send>(&self, py: Python<'_>, read: impl FnOnce(&State) -> T + Send) -> T {
+    pub fn peek<T: Send>(&self, py: Python<'_>, read: impl FnOnce(&Grid) -> T + Send) -> T {
         match self.0.try_read() {
-            Ok(state) => read(&state),
+            Ok(grid) => read(&grid),
             Err(_) => self.work(py, read),
         }
     }
 
     /// A change that may take long, such as one that reprices every cell.
-    pub fn rework<T: Send>(
-        &self,
-        py: Python<'_>,
-        change: impl FnOnce(&mut State) -> Result<T, gridway::Error> + Send,
-    ) -> PyResult<T> {
-        py.detach(|| change(&mut self.0.write().expect(POISONED))).or_raise()
+    pub fn rework<T: Send>(&self, py: Python<'_>, change: impl FnOnce(&mut Grid) -> T + Send) -> T {
+        detach(py, || change(&mut self.0.write().expect(POISONED)))
     }
 
     /// A brief change, which like `peek` keeps the GIL if it can.
-    pub fn edit(
-        &self,
-        py: Python<'_>,
-        change: impl FnOnce(&mut Grid) -> Result<(), gridway::Error> + Send,
-    ) -> PyResult<()> {
+    pub fn edit<T: Send>(&self, py: Python<'_>, change: impl FnOnce(&mut Grid) -> T + Send) -> T {
         let free = self.0.try_write().ok();
         match free {
-            Some(mut state) => change(&mut state.grid).or_raise(),
-            None => self.rework(py, |state| change(&mut state.grid)),
+            Some(mut grid) => change(&mut grid),
+            None => self.rework(py, change),
         }
-    }
-
-    /// The profile of that name, or the default one.
-    pub fn profile(&self, py: Python<'_>, name: Option<&str>) -> PyResult<ProfileId> {
-        let Some(name) = name else {
-            return Ok(ProfileId::DEFAULT);
-        };
-        self.peek(py, |state| {
-            state.profiles.get(name).copied().ok_or_else(|| {
-                let known: Vec<_> = state.profiles.keys().collect();
-                PyValueError::new_err(format!(
-                    "no profile is named {name:?}; add_profile has added {known:?}"
-                ))
-            })
-        })
     }
 }

@@ -149,7 +149,11 @@ def test_everything_has_a_docstring_whose_examples_hold():
     classes = [each for each in vars(gridway).values() if isinstance(each, type)]
     members = [(name, member) for each in classes for name, member in vars(each).items()]
     natives = [item for item in members if type(item[1]).__name__ != "member_descriptor"]
-    assert [name for name, member in natives if name[0] != "_" and not member.__doc__] == []
+    assert [
+        name
+        for name, member in natives
+        if name[0] != "_" and member is not None and not member.__doc__
+    ] == []
     for item in [gridway, Grid]:
         test = doctest.DocTestParser().get_doctest(item.__doc__, dict(vars(gridway)), "", "", 0)
         results = doctest.DocTestRunner().run(test)

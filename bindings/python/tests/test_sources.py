@@ -69,7 +69,7 @@ def test_the_array_is_copied():
     ("array", "error", "cause"),
     [
         (np.ones(3), ValueError, "two dimensions"),
-        (np.ones((2, 2, 2)), ValueError, r"\(2, 2, 2\)"),
+        (np.ones((2, 2, 2, 2)), ValueError, r"\(2, 2, 2, 2\)"),
         (np.ones((0, 3)), ValueError, "empty"),
         ([[1, 2], [1]], ValueError, "inhomogeneous"),
         ([[1, np.nan]], ValueError, r"\(1, 0\)"),

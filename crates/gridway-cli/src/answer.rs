@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridway::{Field, Grid, Path, Pos, Range, Score, Status};
+use gridway::{Facing, Field, Grid, Path, Pos, Range, Score, Status};
 use gridway_request::answers::Watched;
 use gridway_request::{Call, Kind, Object, Value};
 use serde::ser::{Serialize, SerializeMap, Serializer};
@@ -38,6 +38,8 @@ pub struct RangeAnswer {
     pub path_to: Option<Option<Path>>,
     pub attack_from: Option<Vec<Pos>>,
     pub outline: Option<Vec<Vec<(f64, f64)>>>,
+    /// Whether to say how the unit faces on each cell.
+    pub faced: bool,
 }
 
 /// The cells of a map: what the JSON of an answer about it depends on.
@@ -145,7 +147,10 @@ impl<M: SerializeMap> Line<M> {
     fn range(&mut self, answer: &RangeAnswer) -> Result<(), M::Error> {
         let mut cells: Vec<_> = answer.range.cells().collect();
         cells.sort_unstable_by_key(|&(cell, _)| cell);
+        let facing = |&(cell, _): &(Pos, _)| answer.range.facing(cell).map(Facing::as_str);
+        let facings = answer.faced.then(|| cells.iter().map(facing).collect::<Vec<_>>());
         self.value("cells", cells)?;
+        self.optional("facings", facings)?;
         if let Some(threat) = answer.range.threat() {
             self.value("threat", threat)?;
         }

@@ -58,7 +58,7 @@ impl Facts {
         let mut terrains: Vec<_> = counts.into_iter().map(row).collect();
         terrains.sort_by_key(|terrain| std::cmp::Reverse(terrain.cells));
         let walls = terrains.iter().filter(|terrain| terrain.price.is_none());
-        let regions = map.check_questions().is_ok().then(|| grid.regions(profile));
+        let regions = grid.regions(profile)?;
         Ok(Facts {
             format: map.format.to_string(),
             width: grid.width(),
@@ -74,7 +74,7 @@ impl Facts {
             goal: map.goal,
             wall_rule: map.wall_rule.clone(),
             walls: walls.map(|terrain| terrain.cells).sum(),
-            regions: regions.transpose()?,
+            regions: Some(regions),
             terrains,
             warnings: map.warnings.clone(),
         })

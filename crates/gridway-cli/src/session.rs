@@ -62,6 +62,7 @@ impl Session {
             path_to: request.cell("path_to").map(|cell| range.path_to(cell)),
             attack_from: attack_from.transpose()?,
             outline: request.includes("outline").then(|| range.outline((1.0, 1.0))),
+            faced: request.heeds_facing(grid),
             range,
         })
     }
@@ -77,6 +78,10 @@ impl Session {
                 Some(line) => anyhow!(
                     "{error} (the first on map line {line}); price it with --costs, or in a profile's \"costs\""
                 ),
+                None => error,
+            },
+            Some((ErrorKind::OffMap, _)) => match self.map.origin_note() {
+                Some(note) => anyhow!("{error:#}; {note}"),
                 None => error,
             },
             _ => error,

@@ -1,9 +1,15 @@
 //! Every type of answer, declared once with its parts.
 
-use gridway::{AnyAnglePath, Event, Fence, Link, Path, Route, Rules, Score, Tick, Trace};
+use gridway::{
+    AnyAnglePath, Assignment, CrowdPlan, CrowdRun, Event, Facing, Fence, Link, Path, Pos, Route,
+    Rules, Score, Step, Tick, Trace, UnitState, Walk,
+};
 
 use crate::calls::Source;
-use crate::choices::{CORNERS, DIRECTIONS, EVENT_KIND, PATH_PART, STATUS, TICK_STATUS};
+use crate::choices::{
+    CORNERS, DIRECTIONS, EVENT_KIND, FACING, PATH_PART, PLAN_STATUS, ROUTE_PART, STATUS, STEP_TYPE,
+    TICK_STATUS, UNIT_STATUS,
+};
 use crate::kind::Kind::{
     self, Cell, Cells, Choice, Flag, List, Maybe, Numbers, Object, Optional, Text,
 };
@@ -25,10 +31,16 @@ answers! { PLAIN;
         costs: Numbers => path.costs();
         /// The ends, and the cells where the direction changes.
         turning_points: Cells => path.turning_points();
+        /// How each step is taken.
+        steps: List(&Object(&STEP)) => STEP.list(path.steps());
+        /// The way that the unit faces at the end. It is given unasked wherever facing has rules.
+        facing: Maybe(&Choice(&FACING)) => path.facing().map(Facing::as_str);
+        /// Which of the listed goals it reached, as its index.
+        goal: Maybe(&Kind::COUNT) => path.goal();
     }
 
     /// A journey in the fewest turns, or the reason that there is none.
-    ROUTE = Route(route: Route) {
+    ROUTE = Route(route: Route) include ROUTE_PART {
         /// As for a path. `over-budget` also means that these turns cannot follow any path.
         status: Choice(&STATUS) => route.status().as_str();
         /// How many turns the journey takes.
@@ -41,6 +53,21 @@ answers! { PLAIN;
         cost: Maybe(&Kind::NUMBER) => route.cost();
         /// What the last turn spends, if there is a route.
         last_turn: Maybe(&Kind::NUMBER) => route.last_turn();
+        /// How each step is taken.
+        steps: List(&Object(&STEP)) => STEP.list(route.steps().to_vec());
+        /// The way that the unit faces at each stop. It is given unasked wherever facing has rules.
+        facings: List(&Maybe(&Choice(&FACING)))
+            => Value::list(route.facings().iter().map(|facing| facing.map(Facing::as_str)));
+    }
+
+    /// How a path gets from one cell to the next.
+    STEP = Step(step: Step) {
+        /// By walking, by a link or by stairs.
+        type: Choice(&STEP_TYPE) => step.kind.as_str();
+        /// The kind of the link that it takes or of the fence that it crosses, if that has one.
+        kind: Optional(&Text) => step.via.clone();
+        /// The way that the unit faces afterwards, once it has a facing.
+        facing: Optional(&Choice(&FACING)) => step.facing.map(Facing::as_str);
     }
 
     /// What a chaser did in one tick.
@@ -49,6 +76,8 @@ answers! { PLAIN;
         at: Cell => tick.at;
         /// Whether it moved, caught its quarry, or why neither.
         status: Choice(&TICK_STATUS) => tick.status.as_str();
+        /// The way that it now faces, wherever facing has rules.
+        facing: Optional(&Choice(&FACING)) => tick.facing.map(Facing::as_str);
     }
 
     /// A cell as A* sees it.
@@ -87,6 +116,69 @@ answers! { PLAIN;
         length: Maybe(&Kind::NUMBER) => path.length();
         /// Its ends and its bends; empty if there is none.
         points: List(&Kind::FloorPoint) => Value::list(path.points().iter().copied());
+    }
+
+    /// How much of a path can still be walked.
+    WALK = Walk(walk: Walk) {
+        /// Whether all of it can.
+        walkable: Flag => walk.is_walkable();
+        /// If not, the index of the cell from which the next step fails.
+        blocked_at: Maybe(&Kind::COUNT) => walk.blocked_at();
+        /// The cost of the part that can be walked.
+        cost: Kind::NUMBER => walk.cost();
+    }
+
+    /// Which goal each start takes.
+    ASSIGNMENT = Assignment(assignment: Assignment) {
+        /// For each start, its goal's index, if it has one.
+        goals: List(&Maybe(&Kind::COUNT)) => Value::list(assignment.goals().iter().copied());
+        /// The cost of all their paths together.
+        cost: Kind::NUMBER => assignment.cost();
+    }
+
+    /// One of a set's cheapest goals.
+    REACHED = Reached(reached: (Pos, crate::Object)) {
+        /// The goal.
+        goal: Cell => reached.0;
+        /// The path to it.
+        path: Object(&PATH) => reached.1.clone();
+    }
+
+    /// Paths on which no two units ever collide, or the reason that there are none.
+    CROWD_PLAN = CrowdPlan(plan: CrowdPlan) {
+        /// Whether there is a plan, and if not, why.
+        status: Choice(&PLAN_STATUS) => plan.status().as_str();
+        /// Each unit's cell at each tick. A unit stays at its path's last cell.
+        paths: List(&Cells) => Value::list(plan.paths().iter().cloned());
+        /// The sum of the ticks at which the units arrive.
+        cost: Kind::COUNT => plan.cost();
+        /// What that sum would be if each unit were alone.
+        lower_bound: Kind::COUNT => plan.lower_bound();
+    }
+
+    /// What a live crowd did over some ticks.
+    CROWD_RUN = CrowdRun(run: CrowdRun) {
+        /// Each unit's cell at each tick.
+        paths: List(&Cells) => Value::list(run.paths().iter().cloned());
+        /// How many goals were visited.
+        arrivals: Kind::COUNT => run.arrivals();
+        /// How each unit fared at the end.
+        statuses: List(&Choice(&UNIT_STATUS))
+            => Value::list(run.statuses().iter().map(|status| status.as_str()));
+    }
+
+    /// One unit of a crowd.
+    UNIT_STATE = UnitState(unit: UnitState) {
+        /// Its number.
+        id: Kind::COUNT => unit.id.index();
+        /// Where it stands.
+        at: Cell => unit.at;
+        /// Where it stood before its last step.
+        from: Cell => unit.from;
+        /// The ticks until it may step again.
+        rest: Kind::COUNT => unit.rest;
+        /// How it fares.
+        status: Choice(&UNIT_STATUS) => unit.status.as_str();
     }
 
     /// A forbidden step.
@@ -179,6 +271,14 @@ kept! { KEPT;
     PURSUIT = Pursuit;
     /// A path search that does a bounded amount of work in each call.
     SEARCH = Search;
+    /// The work of preparing a profile, to be done in slices.
+    PREPARATION = Preparation;
+    /// A line through points, to be followed by distance.
+    TRACK = Track;
+    /// Goals that are kept from one question to the next.
+    GOAL_SET = GoalSet;
+    /// Units that all move at each tick, and never collide. The grid may be edited between ticks.
+    CROWD = Crowd;
     /// Where a map's cells lie in its editor's picture, isometric ones too.
     PLACEMENT = Placement;
 }

@@ -29,8 +29,25 @@ choices! {
     SEARCH_STATUS = SearchStatus ["running", "done", "stale"];
     /// A search put a cell on its open list, or expanded it.
     EVENT_KIND = EventKind ["opened", "closed"];
+    /// Whether a plan was found, was proved impossible, or took more work than was allowed.
+    PLAN_STATUS = PlanStatus ["found", "unreachable", "gave-up"];
+    /// How a unit of a crowd fares. `settled` is beside a goal that another has taken, `blocked` is
+    /// long held up by other units, and the last two say why it has no path.
+    UNIT_STATUS = UnitStatus [
+        "idle", "moving", "waiting", "arrived", "settled", "held", "blocked", "goal-blocked",
+        "unreachable",
+    ];
+    /// Of the cheapest paths: one of long straight runs, one with the fewest bends, or one that
+    /// hugs the taut line.
+    TIES = Ties ["runs", "bends", "line"];
     /// What one of many edits changes.
     EDIT_OP = EditOp ["set", "fence", "link"];
     /// The parts of a path that are worked out only on request.
-    PATH_PART = PathPart ["costs", "turning_points"];
+    PATH_PART = PathPart ["costs", "turning_points", "steps", "facing", "goal"];
+    /// The parts of a route that are worked out only on request.
+    ROUTE_PART = RoutePart ["steps", "facings"];
+    /// The way that a unit looks, as on the screen: north is up.
+    FACING = Facing ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+    /// How a path gets from one cell to the next.
+    STEP_TYPE = StepType ["walk", "link", "stairs"];
 }

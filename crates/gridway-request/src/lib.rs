@@ -32,5 +32,5 @@ pub use error::{Error, Result};
 pub use key::{Form, Key};
 pub use kind::{Choice, Kind, Span, Word};
 pub use object::{Class, Object, Part};
-pub use request::Request;
+pub use request::{Request, with_searcher};
 pub use value::Value;

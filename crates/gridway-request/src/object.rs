@@ -91,12 +91,24 @@ impl Object {
         self
     }
 
+    /// Shows one part more, if it is `wanted`.
+    pub fn with(mut self, part: &str, wanted: bool) -> Self {
+        self.included |= self.class.request_bit(part).map_or(0, |bit| u32::from(wanted) << bit);
+        self
+    }
+
+    pub fn shows(&self, part: &Part) -> bool {
+        self.class.request_bit(part.name).is_none_or(|bit| self.included >> bit & 1 == 1)
+    }
+
     /// The parts to show, each with its value.
     pub fn parts(&self) -> impl Iterator<Item = (&'static Part, Value)> {
-        let wanted = |part: &&Part| {
-            self.class.request_bit(part.name).is_none_or(|bit| self.included >> bit & 1 == 1)
-        };
-        let parts = self.class.parts.iter().filter(wanted).map(|part| (part, (part.get)(self)));
+        let parts = self
+            .class
+            .parts
+            .iter()
+            .filter(|part| self.shows(part))
+            .map(|part| (part, (part.get)(self)));
         parts.filter(|entry| !matches!((entry.0.kind, &entry.1), (Kind::Optional(_), Value::None)))
     }
 }

@@ -117,6 +117,12 @@ impl Request {
     }
 }
 
+/// Lends this thread's scratch memory.
+pub fn with_searcher<T>(ask: impl FnOnce(&mut Searcher) -> T) -> T {
+    thread_local!(static SEARCHER: RefCell<Searcher> = RefCell::default());
+    SEARCHER.with_borrow_mut(ask)
+}
+
 impl Call {
     /// Runs a call that makes a grid.
     pub fn make(&self, request: &Request) -> Result<Grid> {
@@ -136,11 +142,10 @@ impl Call {
 
     /// Runs a call that leaves the grid as it is, with this thread's scratch memory.
     pub fn ask(&self, grid: &Grid, request: &mut Request) -> Result<Value> {
-        thread_local!(static SEARCHER: RefCell<Searcher> = RefCell::default());
         request.resolve(grid)?;
         match self.run {
             Run::Look(look) => look(grid, request),
-            Run::Ask(ask) => SEARCHER.with_borrow_mut(|searcher| ask(grid, searcher, request)),
+            Run::Ask(ask) => with_searcher(|searcher| ask(grid, searcher, request)),
             _ => self.read(request),
         }
     }

@@ -1,17 +1,18 @@
-//! The WebAssembly half of the npm package: it converts, calls the engine, and converts back.
+//! The WebAssembly half of the npm package: it reads a request, runs it, and writes its answer.
 //!
-//! Nothing here is public to JavaScript users. The TypeScript in `../src` checks the shape of every
-//! argument before it arrives, and gives the answers their final form.
+//! Nothing here is public to JavaScript users. Both ways, values travel as a *tape* of tagged
+//! numbers, which `../src/request.ts` writes after checking every argument, and `../src/answer.ts`
+//! reads straight from memory.
 
-mod answers;
+mod arrays;
 mod grid;
-mod question;
-mod rules;
-mod state;
+mod read;
+mod tag;
+mod write;
 
-pub use answers::Answer;
-pub use grid::RawGrid;
-pub use rules::RawRules;
+pub use grid::{RawGrid, offer_further_calls};
+pub use read::request;
+pub use write::answer;
 
 /// A result whose error is thrown as a JavaScript `Error`.
 pub type Result<T> = std::result::Result<T, wasm_bindgen::JsError>;

@@ -1,34 +1,25 @@
-//! The WebAssembly of `gridway/formats`: all that `gridway-js` exports, and the map readers.
+//! The WebAssembly of `gridway/formats`: that of `gridway/full`, and the map readers.
 
 use std::io;
 
-use gridway_formats::{Map, ReadOptions};
-use gridway_js::{Answer, RawGrid, RawRules, Result};
+use gridway_formats::Map;
+use gridway_js::{RawGrid, Result, answer, request};
+use gridway_request::calls::{FILE_OPTIONS, Source};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = "
-export interface RawReading {
-  walls?: string; level?: string; cost_values?: boolean; open(path: string): Uint8Array | undefined;
+/// Runs as the module is loaded.
+#[wasm_bindgen(start)]
+pub fn start() {
+    gridway_js::offer_further_calls();
 }
-export interface RawFacts {
-  format: string; wall_rule: string; warnings: string[]; origin: Int32Array;
-  tile_size?: Uint32Array; start?: Int32Array; goal?: Int32Array;
-}";
 
 #[wasm_bindgen]
 extern "C" {
-    /// How to read a file, and where to find the files that it names.
-    #[wasm_bindgen(typescript_type = "RawReading")]
-    pub type Reading;
-    #[wasm_bindgen(method, getter)]
-    fn walls(this: &Reading) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    fn level(this: &Reading) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    fn cost_values(this: &Reading) -> bool;
+    /// Finds the files that a map names.
+    #[wasm_bindgen(typescript_type = "{ open(path: string): Uint8Array | undefined }")]
+    pub type Files;
     #[wasm_bindgen(method)]
-    fn open(this: &Reading, path: &str) -> Option<Vec<u8>>;
+    fn open(this: &Files, path: &str) -> Option<Vec<u8>>;
 }
 
 /// A map as it was read from its file.
@@ -37,63 +28,29 @@ pub struct RawMap(Map);
 
 #[wasm_bindgen]
 impl RawMap {
-    /// Reads a file, and refuses one that no question could be asked of.
-    pub fn read(name: &str, bytes: &[u8], rules: &RawRules, reading: &Reading) -> Result<RawMap> {
+    /// Reads a file by the options on a tape, and refuses one that no question could be asked of.
+    pub fn read(name: &str, bytes: &[u8], tape: &[f64], files: &Files) -> Result<RawMap> {
+        let options = request(&FILE_OPTIONS, None, tape)?.read_options()?;
         let open = |path: &str| {
             let missing =
                 || io::Error::new(io::ErrorKind::NotFound, "it is not among the files given");
-            reading.open(path).ok_or_else(missing)
+            files.open(path).ok_or_else(missing)
         };
-        let map = gridway_formats::read(name, bytes, &options(rules, reading)?, open)?;
-        map.check_questions()?;
-        map.check_prices()?;
+        let map = gridway_formats::read(name, bytes, &options, open)?;
+        // A saved grid's named profiles may price what its default one does not.
+        if map.grid.profile_names().len() == 0 {
+            map.check_prices()?;
+        }
         Ok(RawMap(map))
     }
 
-    /// A grid of the map's cells.
-    pub fn grid(&self) -> Result<RawGrid> {
-        RawGrid::new(self.0.grid.clone())
+    /// The address of an answer that holds what the file says beside its cells.
+    pub fn source(&self) -> usize {
+        answer(Source::of(&self.0).into())
     }
 
-    /// What the file says beside its cells.
-    #[wasm_bindgen(unchecked_return_type = "RawFacts")]
-    pub fn facts(&self) -> Answer {
-        let map = &self.0;
-        Answer::empty()
-            .with("format", map.format.to_string())
-            .with("wall_rule", &map.wall_rule)
-            .with("warnings", map.warnings.clone())
-            .with("origin", vec![map.origin.0, map.origin.1])
-            .with("tile_size", map.tile_size.map(|(width, height)| vec![width, height]))
-            .with("start", map.start.map(|cell| vec![cell.x, cell.y]))
-            .with("goal", map.goal.map(|cell| vec![cell.x, cell.y]))
+    /// The grid of the map's cells.
+    pub fn into_grid(self) -> Result<RawGrid> {
+        RawGrid::new(self.0.grid)
     }
-
-    /// The cell under a pixel of the editor's picture.
-    pub fn cell_at(&self, x: f64, y: f64) -> Option<Vec<i32>> {
-        self.0.cell_at((x, y)).map(|cell| vec![cell.x, cell.y])
-    }
-
-    /// The pixel at a cell's centre.
-    pub fn center(&self, x: i32, y: i32) -> Vec<f64> {
-        <[f64; 2]>::from(self.0.center((x, y))).into()
-    }
-}
-
-fn options(rules: &RawRules, reading: &Reading) -> Result<ReadOptions> {
-    let mut options =
-        ReadOptions::default().profile(rules.profile()?).cost_values(reading.cost_values());
-    if let Some(layout) = rules.layout()? {
-        options = options.layout(layout);
-    }
-    if let Some(wrap) = rules.wrap()? {
-        options = options.wrap(wrap);
-    }
-    if let Some(walls) = reading.walls() {
-        options = options.walls(walls.parse()?);
-    }
-    if let Some(level) = reading.level() {
-        options = options.level(level);
-    }
-    Ok(options)
 }

@@ -8,25 +8,11 @@ Cells are `(x, y)` everywhere; arrays are indexed `[y, x]`. Start with `Grid`.
 ('found', 4.0)
 """
 
-from ._gridway import Field, Grid, Path, Pursuit, Range, Route, Search, __version__, load
-from ._records import Cell, Event, Fence, Link, Score, Source, Tick, Trace
+from . import _gridway, _records
+from ._gridway import *
+from ._records import *
+from ._source import Source
 
-__all__ = [
-    "Cell",
-    "Event",
-    "Fence",
-    "Field",
-    "Grid",
-    "Link",
-    "Path",
-    "Pursuit",
-    "Range",
-    "Route",
-    "Score",
-    "Search",
-    "Source",
-    "Tick",
-    "Trace",
-    "__version__",
-    "load",
-]
+__all__ = ["Source"]
+__all__ += _gridway.__all__
+__all__ += _records.__all__

@@ -34,7 +34,6 @@ pub fn info(flags: InfoFlags, out: &mut impl Write) -> Result<Outcome> {
 pub fn question(question: Question, out: &mut impl Write) -> Result<Outcome> {
     let Question { mut request, map: map_flags, output } = question;
     let map = map_flags.load_priced()?;
-    map.check_questions()?;
     mark_ends(&map, &mut request)?;
     let mut session = Session::new(map);
     let answer = answer(&mut session, &mut request, &map_flags, &output)?;

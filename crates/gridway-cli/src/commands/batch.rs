@@ -23,13 +23,17 @@ const KEPT_CAPACITY: usize = 1 << 20;
 /// Answers each line of `input` on `output`, and gives the number of lines that it refused.
 ///
 /// It fails only when reading or writing does.
-pub fn serve(
-    map: Map,
+pub fn serve(map: Map, input: impl BufRead, output: impl Write, timing: bool) -> io::Result<u64> {
+    converse(&mut Session::new(map), input, output, timing)
+}
+
+/// The same, for a session that is wanted afterwards.
+pub(super) fn converse(
+    session: &mut Session,
     mut input: impl BufRead,
     mut output: impl Write,
     timing: bool,
 ) -> io::Result<u64> {
-    let mut session = Session::new(map);
     let mut line = Vec::new();
     let mut refused = 0;
     for number in 1u64.. {

@@ -22,7 +22,6 @@ const LISTED: usize = 10;
 
 pub fn run(flags: &ScenFlags, out: &mut impl Write) -> Result<Outcome> {
     let mut map = flags.map.load_priced()?;
-    map.check_questions()?;
     let scenario = Scenario::load(&flags.scenario)?;
     scenario.open_water(&mut map)?;
     scenario.check(&map.grid)?;
@@ -67,7 +66,7 @@ pub fn run(flags: &ScenFlags, out: &mut impl Write) -> Result<Outcome> {
 }
 
 /// Gives the bytes that it added and the time that it took.
-fn prepare(grid: &mut Grid) -> Result<(usize, Duration)> {
+pub(super) fn prepare(grid: &mut Grid) -> Result<(usize, Duration)> {
     let bar = progress("preparing", 100)?;
     let start = Instant::now();
     let preparation = grid.preparation(ProfileId::DEFAULT)?;

@@ -8,6 +8,12 @@ use super::values;
 /// The flag of a key: `--max-cost` for `max_cost`.
 pub fn flag(key: &'static Key) -> Arg {
     let help = key.help.trim_end_matches('.').replace('`', "'");
+    let help = match key.kind {
+        Kind::Choice(choice) | Kind::List(&Kind::Choice(choice)) if choice.words.len() > 4 => {
+            format!("{help} [{}]", choice.words.join(", "))
+        }
+        _ => help,
+    };
     let arg = Arg::new(key.name).long(key.name.replace('_', "-")).help(help);
     if matches!(key.kind, Kind::Flag) {
         return arg.action(ArgAction::SetTrue);

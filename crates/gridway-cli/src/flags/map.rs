@@ -17,7 +17,7 @@ use crate::tell;
 #[derive(Args)]
 #[command(next_help_heading = "Map")]
 pub struct MapFlags {
-    /// A text, Moving AI, CSV, TSV, Tiled, LDtk, PNG, PGM or BMP map
+    /// A text, Moving AI, CSV, TSV, Tiled, LDtk, PNG, PGM or BMP map, or a saved grid
     #[arg(value_name = "MAP", help_heading = None)]
     pub file: PathBuf,
     /// Forbid one step, one way; or let it cross at a cost; a clear fence blocks no sight

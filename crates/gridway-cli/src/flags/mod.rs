@@ -36,6 +36,9 @@ pub enum Command {
     /// Answer each line of JSON on standard input with one on standard output
     #[command(long_about = None)]
     Batch(BatchFlags),
+    /// Save a map with its rules as one file, which every command reads quickly
+    #[command(long_about = None)]
+    Save(SaveFlags),
     /// Print a random text map with exactly so many walls
     #[command(long_about = None)]
     Generate(GenerateFlags),
@@ -71,7 +74,7 @@ impl Command {
             Command::Ask(question) => question.output.json,
             Command::Info(flags) => flags.output.json,
             Command::Scen(flags) => flags.json,
-            Command::Batch(_) | Command::Generate(_) => false,
+            Command::Batch(_) | Command::Save(_) | Command::Generate(_) => false,
         }
     }
 }
@@ -124,8 +127,23 @@ pub struct BatchFlags {
     /// Add "micros", the engine's time, to each answer
     #[arg(long)]
     pub timing: bool,
+    /// Save the grid at the end of the input, with its edits, profiles and preparations
+    #[arg(long, value_name = "OUT.gridway")]
+    pub save: Option<PathBuf>,
     #[command(flatten)]
     pub map: MapFlags,
+}
+
+#[derive(Args)]
+pub struct SaveFlags {
+    /// Prepare the map first, and save what that builds too
+    #[arg(long)]
+    pub prepare: bool,
+    #[command(flatten)]
+    pub map: MapFlags,
+    /// The file to write
+    #[arg(value_name = "OUT.gridway", help_heading = None)]
+    pub out: PathBuf,
 }
 
 #[derive(Args)]

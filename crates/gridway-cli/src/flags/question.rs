@@ -20,6 +20,7 @@ fn ops() -> impl Iterator<Item = Op> {
     let drawn = [&calls::PATH, &calls::RANGE, &calls::ROUTE, &calls::FIELD];
     let questions = calls::ops().filter(|call| {
         call.access() == gridway_request::Access::Shared
+            && !call.is_brief()
             && call.form.arguments.iter().all(|key| is_flag(&key))
     });
     drawn.into_iter().chain(questions).filter_map(|call| Op::named(call.name))

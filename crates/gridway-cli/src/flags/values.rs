@@ -17,7 +17,7 @@ pub fn pattern(kind: &Kind) -> String {
         }
         Kind::OneOrTwo(_, [first, second]) => format!("N|{first},{second}").to_uppercase(),
         Kind::Choice(choice) if choice.words.len() <= 4 => choice.words.join("|"),
-        Kind::Choice(choice) => choice.name.to_uppercase(),
+        Kind::Choice(_) => "WORD".into(),
         Kind::Cell | Kind::Point | Kind::FloorPoint => "X,Y".into(),
         Kind::Cells | Kind::CellOrCells | Kind::Goals => "X,Y;…".into(),
         Kind::CellNumbers => "X,Y,N;…".into(),

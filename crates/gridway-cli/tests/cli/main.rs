@@ -9,3 +9,4 @@ mod pictures;
 mod public_maps;
 mod run;
 mod worked;
+mod world;

@@ -1,6 +1,6 @@
 //! Changes to a grid and its profiles. After each, every answer is already right.
 
-use gridway::{Fence, Grid, Link, Profile, ProfileId};
+use gridway::{Fence, Grid, Link, Profile};
 
 use super::bulk::{ADDITION, LEVEL, SIDE};
 use super::{AT, FROM, TO_CELL};
@@ -111,10 +111,6 @@ calls! { EDITS;
         Rework(|grid, request| {
             Ok(grid.replace_profile(request.profile_id(), request.profile()?).map(Value::from)?)
         });
-
-    /// Spends time and memory now to make a profile's paths faster, and gives the bytes added.
-    PREPARE = Method prepare() with [ProfileId] as "bytes" -> Kind::COUNT,
-        Rework(|grid, request| Ok(grid.prepare(request.profile_id())?.into()));
 }
 
 fn add_profile(grid: &mut Grid, request: &Request) -> Result<Value> {

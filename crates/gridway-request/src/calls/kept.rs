@@ -2,7 +2,9 @@
 
 use std::collections::BinaryHeap;
 
-use gridway::{ChaseQuery, Field, Goal, Grid, Progress, Pursuit, Range, Search, Searcher, Status};
+use gridway::{
+    ChaseQuery, Facing, Field, Goal, Grid, Progress, Pursuit, Range, Search, Searcher, Status,
+};
 
 use super::{AT, CELL_SIZE, INCLUDE, cell_size};
 use crate::answers;
@@ -20,6 +22,12 @@ use crate::value::Value;
 keys! {
     /// Which floor; by default the start's.
     FLOOR = floor: Kind::INTEGER;
+    /// The way that the unit faces.
+    UNIT_FACING = facing: Choice(&choices::FACING);
+    /// How many diagonals it has taken.
+    DIAGONALS = diagonals_taken: Kind::COUNT;
+    /// Where the unit is, in world space.
+    WHERE = point: Kind::FloorPoint;
     /// The cell to strike.
     VICTIM = target: Cell;
     /// Where the quarry now stands; of several cells, the cheapest counts.
@@ -51,6 +59,10 @@ calls! { RANGE_CALLS of answers::RANGE;
     /// The least cost of moving to a cell, if it is in the range.
     RANGE_COST = Method cost(AT) -> Maybe(&Kind::NUMBER),
         Read(|request| Ok(range(request).cost(request.get("at").cell()).into()));
+
+    /// The way that the unit faces after its cheapest path to a cell, if it has a facing there.
+    RANGE_FACING = Method facing(AT) -> Maybe(&Choice(&choices::FACING)),
+        Read(|request| Ok(range(request).facing(request.get("at").cell()).map(Facing::as_str).into()));
 
     /// The path to a cell, with no new search, if it is in the range.
     RANGE_PATH_TO = Method path_to(AT; INCLUDE) -> Maybe(&Object(&answers::PATH)),
@@ -104,6 +116,22 @@ calls! { FIELD_CALLS of answers::FIELD;
     FIELD_NEXT = Method next(AT) -> Maybe(&Cell),
         Read(|request| Ok(field(request).next(request.get("at").cell()).into()));
 
+    /// The step for a unit that has a facing, or has taken diagonals, where those have rules.
+    FIELD_NEXT_FOR = Method next_for(AT; UNIT_FACING, DIAGONALS) -> Maybe(&Cell),
+        Read(|request| {
+            let facing = request.get("facing").given().map(Value::parse::<Facing>).transpose()?;
+            let (at, diagonals) = (request.get("at").cell(), request.get("diagonals_taken").count());
+            Ok(field(request).next_for(at, facing, diagonals).into())
+        });
+
+    /// A unit vector for a unit at any point, which never leads into a wall; none once it has
+    /// arrived, where it is cut off, and where it must take a link or stairs.
+    FIELD_HEADING = Method heading(WHERE, CELL_SIZE.optional()) -> Maybe(&Point),
+        Read(|request| {
+            let at = super::geometry::point(request.get("point"));
+            Ok(field(request).heading(at, cell_size(request)?).into())
+        });
+
     /// A field whose steps lead away from the goals, and past them rather than into a corner.
     FIELD_FLIGHT = Method flight(BOLDNESS.optional()) -> Object(&answers::FIELD),
         Derive(|request| {
@@ -121,7 +149,8 @@ calls! { PURSUIT_CALLS of answers::PURSUIT;
     PURSUIT_TICK = Method tick(TARGET) with [Goal, ChaseQuery] -> Object(&answers::TICK),
         Ask(|grid, _, request| {
             let query = request.chase_query(request.get("target").cells())?;
-            Ok(answers::TICK.of(request.receiver().lock::<Pursuit>().tick(grid, query)?).into())
+            let tick = request.receiver().lock::<Pursuit>().tick(grid, query)?;
+            Ok(answers::TICK.of(request.tick(grid, tick)).into())
         });
 
     /// The route ahead, from the chaser to its target; empty with no path.
@@ -141,6 +170,7 @@ pub(super) struct Sliced {
     pub search: Search,
     pub progress: Progress,
     pub include: Value,
+    pub faced: bool,
 }
 
 calls! { SEARCH_CALLS of answers::SEARCH;
@@ -152,7 +182,7 @@ calls! { SEARCH_CALLS of answers::SEARCH;
         Derive(|request| {
             let sliced = request.receiver().lock::<Sliced>();
             let Progress::Done(path) = &sliced.progress else { return Ok(Value::None) };
-            Ok(answers::PATH.of(path.clone()).including(&sliced.include).into())
+            Ok(answers::PATH.of(path.clone()).including(&sliced.include).with("facing", sliced.faced).into())
         });
 }
 

@@ -1,21 +1,29 @@
 //! Every call, declared once with its keys, its answer and its work.
 
+mod ai;
 mod bulk;
+mod crowds;
 mod edits;
 mod geometry;
 mod kept;
 mod looks;
 mod making;
+mod preparing;
 mod questions;
+mod saving;
 mod source;
 
+pub use ai::*;
 pub use bulk::*;
+pub use crowds::*;
 pub use edits::*;
 pub use geometry::*;
 pub use kept::*;
 pub use looks::*;
 pub use making::*;
+pub use preparing::*;
 pub use questions::*;
+pub use saving::*;
 pub use source::*;
 
 use crate::call::Call;
@@ -49,6 +57,8 @@ pub static BASIC: &[&[&Call]] = &[
     LOOKS,
     EDITS,
     BULK_EDITS,
+    PREPARING,
+    PREPARATION_CALLS,
     RANGE_CALLS,
     FIELD_CALLS,
     PURSUIT_CALLS,
@@ -56,11 +66,31 @@ pub static BASIC: &[&[&Call]] = &[
 ];
 
 /// The calls that a page which only finds paths does not download.
-pub static FURTHER: &[&[&Call]] = &[FREE_MOVEMENT, PLACEMENT_CALLS];
+pub static FURTHER: &[&[&Call]] = &[
+    FREE_MOVEMENT,
+    WALKS,
+    AI_QUESTIONS,
+    GOAL_SET_MAKING,
+    GOAL_SET_CALLS,
+    TRACK_MAKING,
+    TRACK_CALLS,
+    CROWD_QUESTIONS,
+    CROWD_MAKING,
+    CROWD_CALLS,
+    SAVING,
+    PLACEMENT_CALLS,
+];
 
 /// The calls that `batch` takes just as they are declared.
 pub fn ops() -> impl Iterator<Item = &'static Call> {
-    static OPS: &[&[&Call]] = &[SIGHT, FREE_MOVEMENT, &[&RESIZE, &EDIT]];
+    static OPS: &[&[&Call]] = &[
+        SIGHT,
+        FREE_MOVEMENT,
+        AI_QUESTIONS,
+        WALKS,
+        CROWD_QUESTIONS,
+        &[&RESIZE, &EDIT, &WORTH_PREPARING],
+    ];
     OPS.iter().copied().flatten().copied()
 }
 

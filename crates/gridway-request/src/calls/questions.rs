@@ -1,16 +1,17 @@
 //! The questions about one unit's movement: path, range, route, field and chase.
 
 use gridway::{
-    ChaseQuery, FieldQuery, Goal, Grid, PathQuery, Pos, Progress, Pursuit, RangeQuery, RouteQuery,
-    Search, Searcher,
+    ChaseQuery, FieldQuery, Goal, Grid, Path, PathQuery, Pos, Progress, Pursuit, RangeQuery,
+    RouteQuery, Search, Searcher, Tick,
 };
 
 use super::{BUDGET, FROM, INCLUDE, Sliced, TO};
 use crate::answers::{self, Watched};
 use crate::call::Run::{Ask, Look};
+use crate::choices::ROUTE_PART;
 use crate::error::Result;
 use crate::key::Form;
-use crate::kind::Kind::{Cells, Goals, List, Number, Object, Record};
+use crate::kind::Kind::{Cells, Choice, Goals, List, Number, Object, Record};
 use crate::kind::Span;
 use crate::request::Request;
 use crate::value::Value;
@@ -20,6 +21,8 @@ static RANGE_QUERY: Form = form!((FROM, BUDGET) with [RangeQuery]);
 keys! {
     /// Each unit's range, laid over the options given here. `attack` is 1 to 1 by default.
     RANGES = units: List(&Record("RangeQuery", &RANGE_QUERY));
+    /// Parts of the answer that are worked out only on request.
+    ROUTE_PARTS = include: List(&Choice(&ROUTE_PART));
     /// Where the quarry stands at each tick.
     QUARRY = target: Goals;
     /// Lead away from the goals. Bolder units pass nearer to reach a better refuge; 1.2 is usual.
@@ -31,14 +34,14 @@ calls! { QUESTIONS;
     PATH = Method path(FROM, TO; INCLUDE) with [Goal, PathQuery] -> Object(&answers::PATH),
         Ask(|grid, searcher, request| {
             let path = searcher.path(grid, request.path_query()?)?;
-            Ok(answers::PATH.of(path).including(request.get("include")).into())
+            Ok(request.path(grid, path).into())
         });
 
     /// The same question as `path`, answered by plain A* with every step recorded.
     TRACE = Method trace(FROM, TO; INCLUDE) with [Goal, PathQuery] -> Object(&answers::TRACE),
         Ask(|grid, searcher, request| {
             let trace = searcher.trace(grid, request.path_query()?)?;
-            let path = answers::PATH.of(trace.path().clone()).including(request.get("include"));
+            let path = request.path(grid, trace.path().clone());
             Ok(answers::TRACE.of(Watched { trace, path }).into())
         });
 
@@ -47,7 +50,8 @@ calls! { QUESTIONS;
         Ask(|grid, _, request| {
             let search = Search::new(grid, request.path_query()?)?;
             let include = request.get("include").clone();
-            let sliced = Sliced { search, progress: Progress::Running, include };
+            let faced = request.heeds_facing(grid);
+            let sliced = Sliced { search, progress: Progress::Running, include, faced };
             Ok(answers::SEARCH.changing(sliced).into())
         });
 
@@ -66,9 +70,10 @@ calls! { QUESTIONS;
         });
 
     /// The fewest turns to a goal, for a unit with this budget in each.
-    ROUTE = Method route(FROM, TO, BUDGET) with [Goal, RouteQuery] -> Object(&answers::ROUTE),
+    ROUTE = Method route(FROM, TO, BUDGET; ROUTE_PARTS) with [Goal, RouteQuery] -> Object(&answers::ROUTE),
         Ask(|grid, searcher, request| {
-            Ok(answers::ROUTE.of(searcher.route(grid, request.route_query()?)?).into())
+            let route = answers::ROUTE.of(searcher.route(grid, request.route_query()?)?);
+            Ok(route.including(request.get("include")).with("facings", request.heeds_facing(grid)).into())
         });
 
     /// The cost and the next step from every cell to the cheapest goal.
@@ -83,7 +88,7 @@ calls! { QUESTIONS;
         -> List(&Object(&answers::TICK)),
         Ask(|grid, _, request| {
             let ticks = request.pursuit()?.chase(grid, request.chase_queries()?)?;
-            Ok(answers::TICK.list(ticks))
+            Ok(answers::TICK.list(ticks.into_iter().map(|tick| request.tick(grid, tick))))
         });
 }
 
@@ -95,8 +100,27 @@ fn field(grid: &Grid, searcher: &mut Searcher, request: &Request) -> Result<Valu
     Ok(answers::FIELD.of(field).into())
 }
 
-/// The engine's queries, for these calls and for front ends that keep its answers themselves.
 impl Request {
+    /// Whether the answer should say how the unit faces: it was asked about, or costs something.
+    pub fn heeds_facing(&self, grid: &Grid) -> bool {
+        let turns = |rules: gridway::Rules| rules.rotation > 0.0 || rules.max_rotation.is_some();
+        self.names().any(|name| name.ends_with("facing"))
+            || grid.rules(self.profile_id()).is_ok_and(turns)
+    }
+
+    /// A path, with the parts that this request calls for.
+    pub fn path(&self, grid: &Grid, path: Path) -> crate::Object {
+        answers::PATH
+            .of(path)
+            .including(self.get("include"))
+            .with("facing", self.heeds_facing(grid))
+    }
+
+    pub(super) fn tick(&self, grid: &Grid, mut tick: Tick) -> Tick {
+        tick.facing = tick.facing.filter(|_| self.heeds_facing(grid));
+        tick
+    }
+
     pub fn path_query(&self) -> Result<PathQuery> {
         self.path_between(self.get("from").cell(), self.get("to").cells())
     }
