@@ -28,4 +28,11 @@ $(cat $work/items.xml)
 PROJECT
 build $work/manual
 dotnet $work/manual/bin/Debug/net8.0/Manual.dll | diff $work/manual/Program.cs.expected -
+
+# Godot's SDK lists no files by default, and Godot loads the game from memory.
+rm -r $work/manual/{bin,obj}
+build $work/manual -p:EnableDefaultNoneItems=false
+build bindings/csharp/godot-host
+dotnet $work/bin/GodotHost/debug/GodotHost.dll $work/manual/bin/Debug/net8.0/Manual.dll |
+    diff $work/manual/Program.cs.expected -
 echo "C#: ok"
