@@ -76,7 +76,8 @@ impl<'a> Drawing<'a> {
             Answer::Path(answer) => self.add_search(answer),
             Answer::Range(answer) => self.add_range(answer),
             Answer::Field { field, next } if field.status() == Status::Found => {
-                let span = field.costs().flatten().min().zip(field.costs().flatten().max());
+                let spans = field.costs().flatten().map(|cost| (cost, cost));
+                let span = spans.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
                 self.heat = span.map(|(least, most)| Heat { field, least, most, next: *next });
             }
             Answer::Other(_, Value::Object(route)) if route.is(&answers::ROUTE) => {
