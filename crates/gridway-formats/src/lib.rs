@@ -19,7 +19,7 @@
 // The shared parts serve all the readers, so leaving one out leaves some of them idle.
 #![cfg_attr(
     not(all(feature = "csv", feature = "image", feature = "ldtk", feature = "tiled")),
-    allow(dead_code)
+    allow(dead_code, unused_imports)
 )]
 
 #[cfg(feature = "csv")]

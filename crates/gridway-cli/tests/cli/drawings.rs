@@ -133,3 +133,29 @@ fn facing_is_told_only_where_it_matters() {
     assert!(!folder.run("path map.txt").out.contains("facing"));
     assert!(folder.run("path map.txt --rotation 1").out.contains("ends facing e."));
 }
+
+#[test]
+fn distances_and_an_assignment_are_tables() {
+    let folder = Folder::with_map(&["....#."]);
+    let ends = "map.txt --from '0,0;3,0' --to '2,0;5,0'";
+    let last_lines = |command: &str, count: usize| {
+        let out = folder.run(&format!("{command} {ends}")).out;
+        let words = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+        out.lines().skip(out.lines().count() - count).map(words).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        last_lines("distances", 3),
+        ["start 0 (2, 0) 1 (5, 0)", "0 (0, 0) 2 none", "1 (3, 0) 1 none"]
+    );
+    assert_eq!(
+        last_lines("assign", 4),
+        [
+            "Goals for 1 of 2 starts, at a cost of 1 in all:",
+            "start goal",
+            "0 (0, 0) none",
+            "1 (3, 0) 0 (2, 0)"
+        ]
+    );
+    let apart = folder.run("connected map.txt --from 0,0 --to 5,0").out;
+    assert!(apart.ends_with("(0, 0) is not connected to (5, 0).\n"), "{apart}");
+}
