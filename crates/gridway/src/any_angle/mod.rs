@@ -15,7 +15,7 @@ mod sweep;
 
 pub(crate) use frame::{Frame, GRAINS, Vector};
 pub(crate) use graph::Graph;
-pub(crate) use index::Tangents;
+pub(crate) use index::{Snapshot, Tangents};
 pub(crate) use obstacles::Obstacles;
 pub(crate) use survey::Survey;
 
@@ -67,9 +67,16 @@ pub(crate) struct Pathfinder {
 }
 
 impl Pathfinder {
-    /// To be called before a question about another map or profile, or after an edit.
+    /// To be called before a question about another map or profile, or after any edit that
+    /// [`Self::forget_cells`] does not cover.
     pub fn forget(&mut self) {
+        self.closed.clear();
         self.slots.layers.iter_mut().for_each(|layer| layer.forget());
+    }
+
+    /// To be called after edits that changed no fence, with every cell that may have opened or closed.
+    pub fn forget_cells(&mut self, shape: &Shape, cells: impl Iterator<Item = Cell>) {
+        cells.for_each(|cell| self.slots.forget_cell(shape, cell));
     }
 
     /// The points of a shortest line, or why there is none. It may be a little over `max_length`.
@@ -77,8 +84,11 @@ impl Pathfinder {
         let Question { obstacles, frame, .. } = *question;
         memory::reserve(Slots::bytes(&obstacles), "an any-angle search")?;
         if self.closed != obstacles.closed {
-            obstacles.closed.clone_into(&mut self.closed);
-            self.forget();
+            let before = std::mem::replace(&mut self.closed, obstacles.closed.to_vec());
+            self.forget_cells(
+                &obstacles.cells.shape,
+                before.iter().chain(obstacles.closed).copied(),
+            );
         }
         if frame.spread > 0 && std::mem::replace(&mut self.spread, frame.spread) != frame.spread {
             self.slots.layers[1].forget();

@@ -2,6 +2,8 @@
 
 use super::frame::{Frame, Vector};
 use super::obstacles::Obstacles;
+use crate::cells::shape::{Cell, Shape};
+use crate::types::pos::Pos;
 
 /// A blocked even slot always has a blocked odd one after it, so no word has this pattern. Words are
 /// stored XORed with it, and zeroed memory is then a map of which nothing is known.
@@ -47,6 +49,20 @@ impl Slots {
     pub fn bytes(obstacles: &Obstacles) -> usize {
         let (stride, rows) = Self::extent(obstacles);
         (stride as usize * rows as usize).saturating_mul(24)
+    }
+
+    /// Forgets what depends on whether a cell is closed.
+    pub fn forget_cell(&mut self, shape: &Shape, cell: Cell) {
+        let ([narrow, wide], Pos { x, y, z }) = (&mut self.layers, shape.pos(cell));
+        wide.forget();
+        if narrow.known.len() > 2 * narrow.words.len() {
+            narrow.forget();
+        }
+        let row = 2 * (z * (shape.height + 1) + y + 1);
+        for row in (row - 1..=row + 1).filter(|_| !narrow.known.is_empty()) {
+            (x / 32..=(x + 1) / 32)
+                .for_each(|index| narrow.words[(row * self.stride + index) as usize] = 0);
+        }
     }
 
     /// Every slot of a narrow body, from each [`Obstacles::word`].

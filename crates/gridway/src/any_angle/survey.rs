@@ -1,19 +1,13 @@
 //! Builds the tangent graph and its landmarks, a bounded amount of work at a time.
 
-use std::sync::Arc;
+use rustc_hash::FxHashMap;
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::frame::{Corner, Frame, Vector};
+use super::frame::{Corner, Vector};
 use super::graph::{Graph, LANDMARKS, turn_from_wall};
-use super::index::Tangents;
-use super::obstacles::Obstacles;
+use super::index::{Snapshot, Tangents};
 use super::search::OpenList;
 use super::space::{Slots, Space};
 use super::sweep::Sweeper;
-use crate::cells::Cells;
-use crate::memory;
-use crate::profile::view::View;
 use crate::sorting::SortSmall;
 
 /// A map with more corners or edges than these goes without a graph, which would take too long to
@@ -37,7 +31,7 @@ enum Stage {
 /// The work of building a [`Graph`], with a copy of what it needs.
 pub(crate) struct Survey {
     stage: Stage,
-    words: Arc<[u64]>,
+    snapshot: Snapshot,
     slots: Slots,
     graph: Graph,
     sweeper: Sweeper,
@@ -52,17 +46,9 @@ pub(crate) struct Survey {
 impl Survey {
     pub const WORK_PER_MICROSECOND: usize = 150;
 
-    /// None where any-angle questions are refused.
-    pub fn new(cells: &Cells, view: &View) -> Option<Self> {
-        super::check_shape(&cells.shape).ok()?;
-        let (frame, obstacles) =
-            (Frame::new(&cells.shape, 0), Obstacles { cells, view, closed: &[] });
-        memory::reserve(Slots::bytes(&obstacles), "an index of corners").ok()?;
-        let (stride, rows) = Slots::extent(&obstacles);
-        let words: Arc<[u64]> =
-            (0..stride * rows).map(|at| obstacles.word(at / stride, at % stride)).collect();
+    pub fn new(snapshot: Snapshot) -> Self {
         let graph = Graph {
-            frame,
+            frame: snapshot.frame,
             corners: Vec::new(),
             numbers: FxHashMap::default(),
             fans: vec![0],
@@ -70,17 +56,17 @@ impl Survey {
             components: Vec::new(),
             distances: Vec::new(),
         };
-        Some(Self {
+        Self {
             stage: Stage::Corners(1),
-            slots: Slots::known(&words, stride),
-            words,
+            slots: Slots::known(&snapshot.words, snapshot.stride),
+            snapshot,
             graph,
             sweeper: Sweeper::default(),
             open: OpenList::default(),
             lengths: Vec::new(),
             unreached: 0,
             component_count: 0,
-        })
+        }
     }
 
     /// Does about this much work, where 1 is a look at one edge. Returns whether it has finished.
@@ -112,16 +98,17 @@ impl Survey {
     }
 
     /// Does what is left of the work. None if the map is better off without a graph.
-    pub fn finish(mut self) -> Option<Tangents> {
+    pub fn finish(self) -> Option<Tangents> {
+        let tangents = Tangents::unbuilt(self.snapshot.clone());
+        tangents.graph.set(Some(self.into_graph()?)).ok()?;
+        Some(tangents)
+    }
+
+    pub(super) fn into_graph(mut self) -> Option<Graph> {
         while !self.advance(usize::MAX) {}
         self.graph.edges.shrink_to_fit();
         self.graph.corners.shrink_to_fit();
-        let Self { graph, words, .. } = self;
-        (self.stage == Stage::Done).then(|| Tangents {
-            graph: Arc::new(graph),
-            words,
-            changed: FxHashSet::default(),
-        })
+        (self.stage == Stage::Done).then_some(self.graph)
     }
 
     fn list_corners(&mut self, row: i32) -> usize {

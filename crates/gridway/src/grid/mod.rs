@@ -11,6 +11,7 @@ mod reshape;
 mod saved_indexes;
 #[cfg(feature = "save")]
 mod saving;
+mod tangents;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -253,10 +254,6 @@ impl Grid {
 
     pub(crate) fn shape(&self) -> &crate::cells::shape::Shape {
         &self.cells.shape
-    }
-
-    pub(crate) fn tangents(&self, profile: ProfileId) -> Option<&Tangents> {
-        self.mover(profile).ok()?.tangents.as_ref()
     }
 
     pub(crate) fn stamp(&self) -> Stamp {

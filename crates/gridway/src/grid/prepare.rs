@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Grid;
 use crate::accel::prepared::Index;
 use crate::accel::prepared::pace::{self, Sliced};
-use crate::any_angle::{Survey, Tangents};
+use crate::any_angle::{Snapshot, Survey, Tangents};
 use crate::cells::shape::Shape;
 use crate::profile::board::Board;
 use crate::profile::builder::ProfileId;
@@ -137,7 +137,7 @@ impl Grid {
         pace::reserve(2 * size_of_val(&board.words[..]))?;
         let copy = Arc::new(board.clone());
         let builder = AssertUnwindSafe(Sliced::new(|pace| Index::build(copy, pace)));
-        let survey = Survey::new(&self.cells, &self.mover(profile)?.view);
+        let survey = Snapshot::new(&self.cells, &self.mover(profile)?.view).map(Survey::new);
         Ok(Preparation { purpose: Purpose::of(profile, board), builder, survey })
     }
 

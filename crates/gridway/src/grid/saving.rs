@@ -25,6 +25,7 @@ impl Grid {
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
         let mut file = self.write_map()?;
         self.write_indexes(&mut file)?;
+        self.write_tangents(&mut file)?;
         Ok(file.finish())
     }
 
@@ -56,6 +57,7 @@ impl Grid {
             grid.name_profile(ProfileId::from_index(index), name).map_err(corrupt)?;
         }
         grid.read_indexes(&file)?;
+        grid.read_tangents(&file)?;
         Ok(grid)
     }
 

@@ -4,7 +4,9 @@ use std::borrow::Borrow;
 
 use super::searcher::Searcher;
 use super::track::Track;
+use crate::accel::World;
 use crate::any_angle::{self, Frame, GRAINS, Obstacles, Pathfinder, Question, Vector};
+use crate::cells::area::Size;
 use crate::cells::shape::{Cell, MAX_SIDE, Shape};
 use crate::grid::{Grid, Stamp};
 use crate::profile::builder::ProfileId;
@@ -151,6 +153,35 @@ impl AnyAnglePath {
 pub(super) struct AnyAngleMemory {
     pathfinder: Pathfinder,
     last: Option<(Stamp, ProfileId)>,
+    /// Whether the journal then told of every change to the obstacles. It does not for a large unit's
+    /// cells, nor for a fence that changes no step.
+    journaled: bool,
+}
+
+impl AnyAngleMemory {
+    fn brought_up_to_date(
+        &mut self,
+        grid: &Grid,
+        world: World,
+        profile: ProfileId,
+    ) -> &mut Pathfinder {
+        let journaled = world.cells.fences.is_empty() && world.view.size() == Size::ONE;
+        let complete = std::mem::replace(&mut self.journaled, journaled) && journaled;
+        let changes = match self.last.replace((grid.stamp(), profile)) {
+            Some(last) if last == (grid.stamp(), profile) => return &mut self.pathfinder,
+            Some((stamp, last)) if last == profile && complete => {
+                grid.changes_since(profile, stamp)
+            }
+            _ => None,
+        };
+        match changes {
+            Some(changes) => self
+                .pathfinder
+                .forget_cells(&world.cells.shape, changes.iter().map(|change| change.cell)),
+            None => self.pathfinder.forget(),
+        }
+        &mut self.pathfinder
+    }
 }
 
 fn to_grains(cells: f64) -> i64 {
@@ -240,21 +271,16 @@ impl Searcher {
             return Ok(AnyAnglePath::none(Status::Unreachable));
         }
 
-        let AnyAngleMemory { pathfinder, last } = &mut *self.any_angle;
-        let asked = (grid.stamp(), query.profile);
-        if last.replace(asked) != Some(asked) {
-            pathfinder.forget();
-        }
+        let pathfinder = self.any_angle.brought_up_to_date(grid, world, query.profile);
         let found = pathfinder.solve(&Question {
             obstacles: Obstacles { cells: world.cells, view: world.view, closed: &closed },
             frame,
             start: frame.point(start, floor),
             goal: frame.point(goal, floor),
             max_length: max_length * GRAINS as f64,
-            graph: grid
-                .tangents(query.profile)
-                .and_then(|tangents| tangents.graph())
-                .filter(|_| radius == 0 && closed.is_empty()),
+            graph: (radius == 0 && closed.is_empty())
+                .then(|| grid.tangent_graph(query.profile))
+                .flatten(),
         })?;
         let line = match found {
             Ok(line) => bends(line.into_iter().map(|point| frame.grains(point, floor))),

@@ -6,12 +6,38 @@ use super::goal::Goal;
 use super::path::PathQuery;
 use super::searcher::Searcher;
 use super::solve::solve;
+use crate::accel::World;
+use crate::cells::shape::Cell;
 use crate::grid::Grid;
-use crate::search::target::CheckedGoal;
+use crate::search::scene::Scene;
+use crate::search::target::{CheckedGoal, Opening, Target};
 use crate::types::choices::Ties;
+use crate::types::cost::UNLIMITED;
 use crate::types::error::Result;
 use crate::types::pos::Pos;
 use crate::types::status::Status;
+
+/// None if the labels leave any doubt.
+fn by_regions(world: World, scene: &Scene, start: Cell, aim: &CheckedGoal) -> Option<bool> {
+    if aim.max_cost != UNLIMITED
+        || world.view.rules.max_rotation.is_some()
+        || !scene.overlay.closed.cells().is_empty()
+    {
+        return None;
+    }
+    let joined = |goal: Cell| world.indexes.regions.joined(&world.view.board, start, goal);
+    match aim.opening(scene, start) {
+        Opening::Arrived => Some(true),
+        Opening::GoalBlocked => Some(false),
+        Opening::Search(Target::Only(goal)) => joined(goal),
+        Opening::Search(target) => target
+            .seeds(scene)
+            .into_iter()
+            .map(|(goal, _)| joined(goal))
+            .find(|&joined| joined != Some(false))
+            .unwrap_or(Some(false)),
+    }
+}
 
 impl Searcher {
     /// Whether [`Searcher::path`] would find a way. It takes constant time for each goal unless some
@@ -28,7 +54,8 @@ impl Searcher {
             ties: Ties::Runs,
             ..query.options.aim(world.view, &query.goal)?
         };
-        Ok(solve(world, scratch, start, &aim).0 == Status::Found)
+        let known = by_regions(world, &world.scene(&scratch.overlay), start, &aim);
+        Ok(known.unwrap_or_else(|| solve(world, scratch, start, &aim).0 == Status::Found))
     }
 }
 

@@ -81,6 +81,12 @@ impl Previews {
             |&index: &usize| Footprint { cell: all[index].cell, dir: 0, cost: all[index].spent };
         let mut prints = Vec::from_iter(chain.iter().map(print));
         prints[0].dir = LINK as u8;
+        for index in 1..prints.len() {
+            let leads = |&dir: &usize| {
+                shape.neighbor(prints[index - 1].cell, dir) == Some(prints[index].cell)
+            };
+            prints[index].dir = (0..self.dirs).find(leads).unwrap_or(LINK) as u8;
+        }
         let ways = Ways { previews: self, shape, all, end: prints[prints.len() - 1].cell };
         if self.ties == Ties::Line {
             Ruler { shape, dirs: self.dirs, step: |cell, dir| ways.step(cell, dir) }

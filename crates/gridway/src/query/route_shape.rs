@@ -32,7 +32,7 @@ pub(super) fn reshape(
         let cells = turn.iter().map(|node| node.state.cell);
         let prints = prints_along(scene.steps(), cells, |index| Some(turn[index].dir.into()));
         let prints =
-            tidied(scene.steps(), ties, prints, |cell| !allowance.is_controlled(scene, cell));
+            tidied(scene.steps(), ties, prints, Some(&|cell| allowance.is_controlled(scene, cell)));
         let taken = one_turn(departure, turn[0], &prints[1..]);
         let as_good = taken.len() == prints.len() && score(&taken) == score(turn);
         reshaped.extend_from_slice(if as_good { &taken } else { turn });

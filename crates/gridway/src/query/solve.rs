@@ -9,6 +9,9 @@ use crate::search::target::{CheckedGoal, Opening};
 use crate::search::trail::Trail;
 use crate::types::status::Status;
 
+/// From this reach on, listing all that a goal sees may take far longer than a search.
+const FAR_SIGHT: u32 = 16;
+
 /// Answers a path question whose units are loaded in the scratch's overlay.
 #[inline]
 pub(crate) fn solve(
@@ -17,6 +20,11 @@ pub(crate) fn solve(
     start: Cell,
     aim: &CheckedGoal,
 ) -> (Status, Trail) {
+    if aim.within.is_some_and(|reach| scratch.overlay.sight && reach.max >= FAR_SIGHT)
+        && let Some(trail) = in_sight_anyway(world, scratch, start, aim)
+    {
+        return (Status::Found, trail);
+    }
     let found = match aim.opening(&world.scene(&scratch.overlay), start) {
         Opening::Arrived => rotate(world, scratch, start, aim),
         Opening::GoalBlocked => Err(Status::GoalBlocked),
@@ -49,4 +57,18 @@ fn rotate(
             search(world, scratch, start, target, aim)
         }
     }
+}
+
+/// The path that the question would have without `sight`, if it ends in sight all the same.
+fn in_sight_anyway(
+    world: World,
+    scratch: &mut Scratch,
+    start: Cell,
+    aim: &CheckedGoal,
+) -> Option<Trail> {
+    scratch.overlay.sight = false;
+    let (_, trail) = solve(world, scratch, start, &CheckedGoal { nearest: false, ..*aim });
+    scratch.overlay.sight = true;
+    let end = world.cells.shape.cell(*trail.cells.last()?);
+    aim.reached(&world.scene(&scratch.overlay), end).map(|_| trail)
 }

@@ -1,7 +1,7 @@
 //! Gives a path the shape that `ties` asks for, at the same cost.
 
 use crate::accel::flood::{Flood, Flooded};
-use crate::accel::{Scratch, World};
+use crate::accel::{Engine, Scratch, World};
 use crate::cells::shape::Cell;
 use crate::profile::board::{LINK, Steps};
 use crate::profile::pose::{Poses, Stance, State};
@@ -13,7 +13,7 @@ use crate::search::ties::bends::{self, Cheapest, Reached};
 use crate::search::ties::line::Ruler;
 use crate::search::ties::{posed, prints_along, prints_of, take};
 use crate::search::trail::{Footprint, Trail};
-use crate::types::choices::Ties;
+use crate::types::choices::{Ties, Wrap};
 use crate::types::status::Status;
 
 /// Gives a query with an `options` field the builder method for `ties`.
@@ -62,7 +62,7 @@ fn replace(
         let target = found.then(|| aim.target(&scene)).flatten().unwrap_or(Target::Only(end));
         fewest_bends(&scene, scratch, &target, Journey { start, stance, cost: trail.cost })
     } else {
-        Some(tidied(steps, Ties::Line, prints_of(steps, trail), |_| true))
+        Some(tidied(steps, Ties::Line, prints_of(steps, trail), None))
     };
     let reshaped = match prints {
         Some(prints) if poses.count() == 1 => Some(Trail::from_prints(scene.shape(), &prints)),
@@ -75,16 +75,36 @@ fn replace(
 }
 
 /// A walk between the same ends at the same cost, reshaped with no search. A line leaves no position
-/// but the first that is not `passable`.
+/// but the first that is `controlled`.
 pub(super) fn tidied(
     steps: Steps,
     ties: Ties,
     mut prints: Vec<Footprint>,
-    passable: impl Fn(Cell) -> bool,
+    controlled: Option<&dyn Fn(Cell) -> bool>,
 ) -> Vec<Footprint> {
-    if ties == Ties::Line {
+    let board = steps.board;
+    if ties == Ties::Line
+        && controlled.is_none()
+        && board.tolls.is_empty()
+        && steps.tolls.is_none()
+        && board.shape.wrap == Wrap::None
+    {
+        // Lines try each step many times over, so the usual board is read without its rarer rules.
+        let step = |cell: Cell, dir: usize| {
+            let word = steps.word(cell);
+            let to = word
+                .has_exit(dir)
+                .then(|| cell.wrapping_add_signed(board.strides[word.parity()][dir % 8]))?;
+            Some((to, steps.word(to).worth() * board.lengths[dir % 8]))
+        };
+        Ruler { shape: &board.shape, dirs: board.dirs, step }.pull(&mut prints);
+    } else if ties == Ties::Line {
         let start = prints[0].cell;
-        let step = |cell, dir| steps.step(cell, dir).filter(|_| passable(cell) || cell == start);
+        let step = |cell, dir| {
+            steps
+                .step(cell, dir)
+                .filter(|_| cell == start || !controlled.is_some_and(|stops| stops(cell)))
+        };
         Ruler { shape: &steps.board.shape, dirs: steps.board.dirs, step }.pull(&mut prints);
     } else {
         straighten(steps, &mut prints);
@@ -95,7 +115,7 @@ pub(super) fn tidied(
 /// The same for the end of a course, as cells with their running costs.
 pub(super) fn tidied_tail(steps: Steps, ties: Ties, tail: &[(Cell, u64)]) -> Vec<(Cell, u64)> {
     let prints = prints_along(steps, tail.iter().map(|step| step.0), |_| None);
-    tidied(steps, ties, prints, |_| true)
+    tidied(steps, ties, prints, None)
         .iter()
         .map(|print| (print.cell, tail[0].1 + print.cost))
         .collect()
@@ -177,6 +197,12 @@ fn fewest_bends(
     journey: Journey,
 ) -> Option<Vec<Footprint>> {
     let (steps, poses, ends) = (scene.steps(), Poses::new(scene.view), &target.seeds(scene));
+    if scratch.switches.admit(Engine::Panes, scene.features())
+        && scratch.panes.settle_ties(scene, journey.start, ends, journey.cost)
+    {
+        let rest = |state: State| scratch.panes.sheet.cost(scene.shape().pos(state.cell));
+        return Downhill { steps, poses, journey, ends, rest }.path();
+    }
     let sources = Sources { seeds: ends, stance: journey.stance, max_cost: journey.cost };
     Flood::with_spare(|flood| {
         flood.fill(scratch, Flooded { steps, poses, features: scene.features() }, sources);

@@ -119,7 +119,7 @@ impl BestFirst<'_, '_> {
         }
         if let Some(heuristic) = &self.heuristic {
             let level = self.sheet.level(heuristic.start);
-            if level > self.floor {
+            if level > self.floor && !heuristic.keeps_ties {
                 // Rounded steps may hide a cheaper path just below the best, and it needs levels too.
                 let doubt =
                     self.sheet.scale.shortfall.map_or(0, |parts| (FULL - level) / parts + 2);

@@ -30,6 +30,8 @@ const BLOCK: u16 = 4;
 pub(super) struct PaneHeuristic<'a> {
     pub start: Pos,
     pub exact: Heuristic,
+    /// Whether the search goes on to its limit after it has come to the start.
+    pub keeps_ties: bool,
     shape: &'a Shape,
     scale: Scale,
     /// Open ground, and the ceiling of `exact`, in units.
@@ -114,6 +116,7 @@ impl<'a> PaneHeuristic<'a> {
             ceiling: scale.units(exact.ceiling).min(GREATEST / 2),
             weak: !exact.has_entrances() && exact.at(shape.pos(goal)) < unhindered / 3,
             exact,
+            keeps_ties: false,
             shape,
             scale,
             metric,

@@ -8,6 +8,7 @@ mod read;
 mod scale;
 mod settle;
 mod sheet;
+mod ties;
 
 use super::prepared::landmarks::{Landmarks, Sights};
 use crate::cells::area::{Area, Size};

@@ -132,16 +132,19 @@ impl Field {
         let clear = |&(offset, cheapest): &(Offset, u64)| {
             offset != Offset::default() && glider.can_glide(cell, offset, cheapest)
         };
-        let mut good = 1;
+        let mut extend = |way: &mut Vec<(Offset, u64)>| {
+            let ((next, dir, cost), (offset, cheapest)) = (self.walk(at)?, way[way.len() - 1]);
+            way.push((offset.plus(shape.dirs()[dir]), cheapest.min(cost)));
+            at = next;
+            Some(way[way.len() - 1].0)
+        };
+        // As long as the way makes no detour its end may be in the clear, even if its middle hugs a wall.
+        let sides = |offset: Offset| offset.legs(shape.sides()).counts.iter().sum::<i32>() as usize;
+        while extend(&mut way).is_some_and(|offset| way.len() - 1 <= sides(offset)) {}
+        let mut good = if clear(&way[way.len() - 1]) { (way.len() - 1).max(1) } else { 1 };
         let mut bad = loop {
-            while way.len() <= 4 * good
-                && let Some((next, dir, cost)) = self.walk(at)
-            {
-                let (offset, cheapest) = way[way.len() - 1];
-                way.push((offset.plus(shape.dirs()[dir]), cheapest.min(cost)));
-                at = next;
-            }
-            let last = way.len() - 1;
+            while way.len() <= 4 * good && extend(&mut way).is_some() {}
+            let last = (way.len() - 1).min(4 * good);
             if last <= good || last > shape.len() || !clear(&way[last]) {
                 break last;
             }

@@ -4,7 +4,6 @@
 use crate::cells::line::{Legs, Offset};
 use crate::cells::shape::{Cell, Shape};
 use crate::profile::board::LINK;
-use crate::search::straighten::furthest;
 use crate::search::trail::Footprint;
 
 /// Lays straight lines of steps. `step(cell, dir)` gives where one leads and its cost, if it is legal.
@@ -23,44 +22,70 @@ impl<S: Fn(Cell, usize) -> Option<(Cell, u64)>> Ruler<'_, S> {
         for stretch in prints.chunk_by(|_, next| usize::from(next.dir) < LINK) {
             let (first, last) = (stretch[0], stretch[stretch.len() - 1]);
             pulled.push(first);
-            if self.lay(first, last, |_| {}) {
-                self.lay(first, last, |print| pulled.push(print));
+            let before = pulled.len();
+            if self.lay(first, last, |print| pulled.push(print)) {
                 continue;
             }
+            pulled.truncate(before);
             // Each line of the first pass runs on past the corner that it touches. Lines drawn back from
             // the other end then find that corner.
             spare.clear();
             spare.push(first);
-            self.pass(stretch, false, &mut spare);
-            self.pass(&spare, true, &mut pulled);
+            let run = |at: usize| {
+                at + stretch[at + 1..]
+                    .iter()
+                    .take_while(|print| print.dir == stretch[at + 1].dir)
+                    .count()
+            };
+            let ends = Self::lines(stretch.len() - 1, run, |near, far| {
+                self.lay(stretch[near], stretch[far], |_| {})
+            });
+            let mut joints = vec![0];
+            for line in ends.windows(2) {
+                self.draw(&stretch[line[0]..=line[1]], &mut spare);
+                joints.push(spare.len() - 1);
+            }
+            let last = spare.len() - 1;
+            let joint =
+                |at: usize| last - joints[joints.partition_point(|&joint| joint < last - at) - 1];
+            let ends = Self::lines(last, joint, |near, far| {
+                self.lay(spare[last - far], spare[last - near], |_| {})
+            });
+            for line in ends.windows(2).rev() {
+                self.draw(&spare[last - line[1]..=last - line[0]], &mut pulled);
+            }
         }
         *prints = pulled;
     }
 
-    /// Adds a stretch's steps, as lines that are each as long as they can be, measured from its start or
-    /// from its end.
-    fn pass(&self, stretch: &[Footprint], from_end: bool, out: &mut Vec<Footprint>) {
-        let last = stretch.len() - 1;
-        let ends =
-            |near: usize, far: usize| if from_end { last - far..=last - near } else { near..=far };
-        let (mut lines, mut at) = (Vec::new(), 0);
+    /// Cuts so many steps into lines that are each nearly as long as they can be, and gives their ends.
+    /// From any step, the path is straight enough already as far as `straight` says.
+    fn lines(
+        last: usize,
+        straight: impl Fn(usize) -> usize,
+        clear: impl Fn(usize, usize) -> bool,
+    ) -> Vec<usize> {
+        let (mut ends, mut at) = (vec![0], 0);
         while at < last {
-            let far = furthest(at + 2, last, |far| {
-                let (from, to) = ends(at, far).into_inner();
-                self.lay(stretch[from], stretch[to], |_| {})
-            });
-            lines.push(ends(at, far.unwrap_or(at + 1)).into_inner());
-            at = far.unwrap_or(at + 1);
-        }
-        if from_end {
-            lines.reverse();
-        }
-        for (from, to) in lines {
-            if to == from + 1 {
-                out.push(stretch[to]);
-            } else {
-                self.lay(stretch[from], stretch[to], |print| out.push(print));
+            let (mut good, mut bad) = (straight(at), last + 1);
+            // A long line need not end exactly, since its direction hardly changes.
+            while good < last && bad - good > 1 + (good - at) / 8 {
+                let next =
+                    if bad > last { last.min(2 * good - at + 1) } else { good.midpoint(bad) };
+                *(if clear(at, next) { &mut good } else { &mut bad }) = next;
             }
+            ends.push(good);
+            at = good;
+        }
+        ends
+    }
+
+    /// Adds the line between a stretch's ends or, if there is none, its own steps.
+    fn draw(&self, stretch: &[Footprint], out: &mut Vec<Footprint>) {
+        let before = out.len();
+        if !self.lay(stretch[0], stretch[stretch.len() - 1], |print| out.push(print)) {
+            out.truncate(before);
+            out.extend(&stretch[1..]);
         }
     }
 

@@ -4,7 +4,8 @@ use fastrand::Rng;
 
 use super::scatter;
 use crate::{
-    AnyAngleQuery, ErrorKind, Fence, Grid, Layout, Profile, ProfileId, Searcher, Status, Wrap,
+    AnyAngleQuery, ErrorKind, Fence, Grid, Layout, Point, Profile, ProfileId, Searcher, Status,
+    Wrap,
 };
 
 /// The reference's coordinates are whole numbers of this many to a cell.
@@ -229,4 +230,35 @@ fn bad_questions_are_refused() {
     for builder in [Grid::builder().layout(Layout::OddR), Grid::builder().wrap(Wrap::X)] {
         assert_eq!(kind(&builder.from_text("...").unwrap(), query.clone()), ErrorKind::Conflict);
     }
+}
+
+#[test]
+fn lines_keep_to_their_floor_in_the_users_coordinates() {
+    let map = "...\n...\n...\n.#.";
+    let mut grid = Grid::builder().floors(2).origin((-10, 5)).from_text(map).unwrap();
+    let ends = [(-9.5, 6.5), (-7.5, 6.5)].map(Point::from);
+    let above = [ends[0], (-9.0, 6.0).into(), (-8.0, 6.0).into(), ends[1]].map(|at| at.on_floor(1));
+    for _ in 0..2 {
+        assert_eq!(grid.any_angle(ends[0], ends[1]).unwrap().points(), ends);
+        assert_eq!(grid.any_angle(above[0], above[3]).unwrap().points(), above);
+        assert_eq!(grid.any_angle(ends[0], above[3]).unwrap().status(), Status::Unreachable);
+        grid.prepare(ProfileId::DEFAULT).unwrap();
+    }
+}
+
+#[test]
+fn the_graph_serves_just_while_the_walls_are_as_prepared() {
+    let mut grid = Grid::from_text("...\n.#.\n...").unwrap();
+    let serves = |grid: &Grid| grid.tangent_graph(ProfileId::DEFAULT).is_some();
+    let job = grid.preparation(ProfileId::DEFAULT).unwrap();
+    grid.set((0, 0), '#').unwrap();
+    grid.install(job.run()).unwrap();
+    assert!(!serves(&grid));
+    grid.set((0, 0), '7').unwrap();
+    grid.add_profile(Profile::new()).unwrap();
+    assert!(serves(&grid));
+    #[cfg(feature = "save")]
+    assert!(serves(&Grid::from_bytes(&grid.to_bytes().unwrap()).unwrap()));
+    grid.add_fence(Fence::new((2, 2), (2, 1)).cost(0)).unwrap();
+    assert!(!serves(&grid));
 }

@@ -25,7 +25,7 @@ fn every_table_agrees_with_the_paths() {
         let (from, to) = (some_cells(rng, &grid, &[1, 2, 6]), some_cells(rng, &grid, &[1, 4, 14]));
         let [mut blocked, mut allies] = [(); 2].map(|()| some_cells(rng, &grid, &[0, 3]));
         [&mut blocked, &mut allies, &mut Vec::new()][rng.usize(..3)].extend(&from);
-        let within = rng.choice([[0, 0], [0, 0], [0, 1], [2, 6]]).unwrap();
+        let within = rng.choice([[0, 0], [0, 0], [0, 1], [2, 6], [3, 20]]).unwrap();
         let (max_cost, sight) = (rng.choice([1e9, 1e9, 6.0]).unwrap(), rng.bool());
         macro_rules! among_units {
             ($query:expr) => {

@@ -202,3 +202,18 @@ fn a_line_makes_for_the_corner_of_a_wall() {
     let taut = |at: &Pos| (2 * at.y - (20 - (at.x - 20).abs())).abs() <= 3;
     assert!(path.cells().iter().all(taut), "{path:?}");
 }
+
+#[test]
+fn the_default_comes_near_the_fewest_bends() {
+    let (rng, mut counts) = (&mut Rng::with_seed(1), [0, 0]);
+    for _ in 0..200 {
+        let grid = scatter(rng, Grid::builder(), (30, 30), &[10, 20]);
+        let query = PathQuery::new(any_cell(rng, &grid), any_cell(rng, &grid));
+        for (count, ties) in counts.iter_mut().zip([Ties::Runs, Ties::Bends]) {
+            let path = Searcher::new().path(&grid, query.clone().ties(ties)).unwrap();
+            assert!(!path.is_found() || grid.check_walk(path.cells()).unwrap().is_walkable());
+            *count += path.turning_points().len().saturating_sub(2);
+        }
+    }
+    assert!(10 * counts[0] <= 11 * counts[1], "{counts:?}");
+}

@@ -3,7 +3,10 @@
 use fastrand::Rng;
 
 use super::{add_fences, any_cell, any_map, cells, centre};
-use crate::{ErrorKind, Grid, Layout, Pos, Profile, ProfileId, Searcher, ViewQuery, Wrap};
+use crate::{
+    ErrorKind, FieldQuery, Goal, Grid, Layout, PathQuery, Pos, Profile, ProfileId, RangeQuery,
+    Searcher, ViewQuery, Wrap,
+};
 
 const ID: ProfileId = ProfileId::DEFAULT;
 
@@ -125,4 +128,47 @@ fn bad_views_are_refused() {
     assert_eq!(grid.view((3, 0), 2).unwrap_err().kind(), ErrorKind::OffMap);
     let error = Searcher::new().view_into(&grid, query, &mut [0; 4]).unwrap_err();
     assert_eq!(error.to_string(), "the mask has 4 bytes, and the grid has 3 cells");
+}
+
+#[test]
+fn attack_and_within_reach_what_lines_of_sight_do() {
+    let mut searcher = Searcher::new();
+    for seed in 0..super::rounds(200) {
+        let rng = &mut Rng::with_seed(seed);
+        let mut grid = super::any_world(rng, false);
+        if seed % 3 == 0 {
+            grid.update_profile(ID, Profile::new().eye(0.5)).unwrap();
+        }
+        let [from, goal] = [(); 2].map(|()| any_cell(rng, &grid));
+        let [min, max] = rng.choice([[0, 5], [3, 7], [1, 20], [9, 1000]]).unwrap();
+        let reaches = |a: Pos, b: Pos| {
+            (min..=max).contains(&grid.open_steps(a, b, ID).unwrap())
+                && grid.line_of_sight(a, b, ID).unwrap()
+        };
+        let range =
+            searcher.range(&grid, RangeQuery::new(from, 2).attack([min, max]).sight(true)).unwrap();
+        let threat = Vec::from_iter(
+            cells(&grid).filter(|&at| range.cells().any(|(stop, _)| reaches(stop, at))),
+        );
+        assert_eq!(range.threat().unwrap(), threat, "seed {seed}");
+
+        let aim = Goal::new(goal).within([min, max]);
+        let least = grid
+            .range(from, 1e6)
+            .unwrap()
+            .cells()
+            .find(|&(at, _)| reaches(at, goal))
+            .map(|(_, cost)| cost);
+        let path = searcher.path(&grid, PathQuery::new(from, aim.clone()).sight(true)).unwrap();
+        assert_eq!(path.cost(), least, "seed {seed}");
+        let field = searcher.field(&grid, FieldQuery::new(aim).sight(true)).unwrap();
+        assert_eq!(field.cost(from), grid.price(from, ID).unwrap().and(least), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_view_stays_on_its_floor() {
+    let grid = Grid::builder().floors(2).from_text("...\n.#.").unwrap();
+    let seen = Searcher::new().view(&grid, ViewQuery::any([(2, 0, 0), (0, 0, 1)], 9)).unwrap();
+    assert_eq!(seen, [(0, 0, 0), (1, 0, 0), (2, 0, 0), (0, 0, 1), (1, 0, 1)].map(Pos::from));
 }
