@@ -1,7 +1,7 @@
 //! What paths look like where several cost the same.
 
 use super::reference::{Cell, World};
-use crate::{Grid, Layout, Moves, PathQuery, Pos, Profile, ProfileId, Searcher};
+use crate::{Grid, Layout, Moves, PathQuery, Pos, Profile, ProfileId, Searcher, Ties};
 
 const SIDE: i32 = 11;
 
@@ -42,11 +42,12 @@ fn bends(layout: Layout, cells: &[Pos]) -> Vec<Pos> {
 }
 
 #[test]
-fn a_path_on_open_ground_turns_at_most_once() {
+fn a_path_of_long_runs_on_open_ground_turns_at_most_once() {
     for grid in open_grids() {
         let rules = grid.rules(ProfileId::DEFAULT).unwrap();
         for (from, to) in pairs() {
-            let path = grid.path(from, to).unwrap();
+            let query = PathQuery::new(from, to).ties(Ties::Runs);
+            let path = Searcher::new().path(&grid, query).unwrap();
             let bends = bends(grid.layout(), path.cells());
             assert_eq!(path.turning_points(), bends);
             assert!(bends.len() <= 3, "{bends:?} on {} with {rules:?}", grid.layout());
