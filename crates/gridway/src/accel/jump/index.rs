@@ -14,8 +14,9 @@ use crate::sorting::SortSmall;
 
 /// With four moves and with eight, the open positions to an irregular one below which panes win.
 const OPEN_PER_IRREGULAR: [usize; 2] = [10, 6];
-/// Nothing is pruned round a question's `extra`, nor where a link lands. Each counts for so many.
-const UNPRUNED: usize = 16;
+/// Nothing is pruned round a question's `extra`, nor where a link lands. Each counts as so many
+/// irregular positions for each direction.
+const UNPRUNED: usize = 4;
 /// One changed position leaves at most nine others plain. So while fewer than one open position in
 /// so many has changed, a board that was too irregular for tables is still too much so to pay.
 const OPEN_PER_CHANGE: usize = 128;
@@ -59,7 +60,8 @@ impl JumpIndex {
         let passed =
             if diagonals_pass(scene.features()) { overlay.closed.cells().len() } else { 0 };
         let links = irregulars.leaping.saturating_sub(2 * board.stairs.lower_ends().len());
-        let irregular = irregulars.count + UNPRUNED * (overlay.extra.len() + passed + links);
+        let irregular =
+            irregulars.count + UNPRUNED * board.dirs * (overlay.extra.len() + passed + links);
         irregular <= self.open(board) / OPEN_PER_IRREGULAR[usize::from(eight)]
             && !self.is_sparse(board)
             && !self.scatter.favours_panes(&board.shape, eight)

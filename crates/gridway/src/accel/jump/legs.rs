@@ -25,6 +25,9 @@ pub(super) struct Node {
     pub g: u64,
     /// An index among the nodes, of which the first is the start.
     pub parent: u32,
+    /// The node under it in its bucket of the open list.
+    pub below: u32,
+    pub cell: Cell,
     pub at: [u16; 3],
     /// A bit for each direction in which to go on.
     pub ways: u8,

@@ -3,10 +3,12 @@
 //! as much as a lone wall. It needs no preparation, and follows edits in microseconds.
 
 mod index;
+mod inputs;
 mod irregular;
 mod legs;
 mod lines;
 mod links;
+mod open;
 mod outlook;
 mod pruning;
 mod reached;
@@ -23,10 +25,11 @@ use crate::search::heuristic::Heuristic;
 use crate::search::scene::Scene;
 use crate::search::target::{Problem, Target};
 use crate::search::trail::{Footprint, Trail};
+use inputs::Inputs;
 pub(crate) use legs::straight_shot;
 use legs::{Entry, Node};
-use search::{Frontier, Ground, JumpSearch};
-use units::Units;
+use search::{Frontier, JumpSearch};
+use units::UnitBits;
 use weights::Weights;
 
 /// Whether a question needs its overlay compiled. Most units are read from bits instead.
@@ -39,7 +42,7 @@ pub(crate) fn reads_patch(features: Features) -> bool {
 #[derive(Clone, Default)]
 pub(crate) struct Jumper {
     frontier: Frontier,
-    units: Units,
+    units: UnitBits,
     chain: Vec<Node>,
     prints: Vec<Footprint>,
 }
@@ -60,12 +63,13 @@ impl Jumper {
         let (start, goal) = (shape.pos(start), shape.pos(goal));
         self.units.lay(scene, &tables.irregulars, goal);
         let crowded = scene.overlay.alters_steps();
-        let ground = Ground {
+        let inputs = Inputs {
             steps,
             walls: &index.walls,
             tables,
             units: &self.units,
             crowded,
+            disturbing: self.units.disturbs_any(),
             cornered: crowded && !units::diagonals_pass(features),
             heuristic: &heuristic,
             weights,
@@ -73,14 +77,14 @@ impl Jumper {
         };
         let run =
             if steps.board.dirs == 8 { JumpSearch::<true>::run } else { JumpSearch::<false>::run };
-        let arrival = run(ground, &mut self.frontier, start, max_cost);
+        let arrival = run(inputs, &mut self.frontier, start, max_cost);
         self.units.lift(goal);
         let Some(mut node) = arrival else { return Some(None) };
         self.chain.clear();
         self.chain.push(node);
         loop {
             let parent = node.parent;
-            node = self.frontier.nodes[parent as usize];
+            node = self.frontier.open.nodes[parent as usize];
             self.chain.push(node);
             if parent == 0 {
                 break;

@@ -40,6 +40,8 @@ pub(super) struct Way {
 pub(super) struct Reached {
     slots: Vec<Way>,
     len: usize,
+    /// A bit for each group of positions in which a way has given place to a better one.
+    bettered: [u64; 8],
     search: u16,
 }
 
@@ -52,6 +54,7 @@ impl Reached {
             self.slots.truncate(self.slots.len() / 2);
         }
         (self.len, self.search) = (0, self.search.wrapping_add(1));
+        self.bettered = [0; 8];
         if self.search <= 1 {
             self.slots.clear();
             self.slots.resize(LEAST_SLOTS, Way::default());
@@ -59,11 +62,12 @@ impl Reached {
         }
     }
 
-    /// Whether a position is known to cost less than this.
+    /// Whether a way that was kept at this weight has since given place to a better one.
     #[inline(always)]
     pub fn beats(&self, cell: Cell, g: u64) -> bool {
-        let way = &self.slots[self.slot(cell)];
-        way.search == self.search && way.g < g
+        let is_better = |way: &Way| way.search == self.search && way.g < g;
+        self.bettered[cell as usize / 64 % 8] >> (cell % 64) & 1 == 1
+            && is_better(&self.slots[self.slot(cell)])
     }
 
     /// Keeps this way, or gives the known one if that is no worse.
@@ -76,6 +80,7 @@ impl Reached {
             return Err(known);
         }
         self.slots[slot] = Way { g, cell, run, search: self.search };
+        self.bettered[cell as usize / 64 % 8] |= u64::from(!is_new) << (cell % 64);
         self.len += usize::from(is_new);
         if 4 * self.len > self.slots.len() {
             self.grow();
@@ -119,7 +124,13 @@ mod tests {
         for search in 0..70_000u32 {
             reached.begin();
             let cells = if search % 30_000 == 7 { 0..5000 } else { 0..2 };
-            assert!(cells.clone().all(|cell| reached.improve(cell, 5, Run::default()).is_ok()));
+            for (g, kept) in [(6, true), (6, false), (5, true)] {
+                assert!(
+                    cells
+                        .clone()
+                        .all(|cell| reached.improve(cell, g, Run::default()).is_ok() == kept)
+                );
+            }
             assert!(cells.clone().all(|cell| reached.beats(cell, 6) && !reached.beats(cell, 5)));
         }
     }

@@ -4,45 +4,25 @@
 //! eight moves, and the column with four. Such a path leaves a straight run only at a jump point or
 //! an irregular position, so only those are queued; the positions of a slant are not.
 
-use super::index::Tables;
+use super::inputs::Inputs;
 use super::legs::{Entry, Node};
-use super::lines::Plane;
+use super::open::OpenList;
 use super::reached::{Reached, Run};
-use super::scan::{Stop, Track};
-use super::units::Units;
-use super::weights::{Pace, Weights};
+use super::scan::Stop;
+use super::weights::Pace;
 use crate::cells::shape::{Cell, SQUARE_DIRS};
-use crate::profile::board::{LINK, Steps};
-use crate::search::buckets::Buckets;
+use crate::profile::board::LINK;
 use crate::search::cpu;
-use crate::search::heuristic::Heuristic;
 use crate::types::pos::Pos;
 
 /// Before a slant is set aside, it takes up to so many steps toward the goal, and so many more.
 const ONWARD: i32 = 16;
 const ASTRAY: i32 = 8;
 
-/// The open list, and every node that was ever on it.
 #[derive(Clone, Default)]
 pub(super) struct Frontier {
-    pub nodes: Vec<Node>,
-    queue: Buckets<u32>,
+    pub open: OpenList,
     reached: Reached,
-}
-
-/// What a search reads.
-pub(super) struct Ground<'a> {
-    pub steps: Steps<'a>,
-    pub walls: &'a Plane,
-    pub tables: &'a Tables,
-    pub units: &'a Units,
-    /// Whether the question closes or disturbs any position.
-    pub crowded: bool,
-    /// Whether a unit on either side stops a diagonal.
-    pub cornered: bool,
-    pub heuristic: &'a Heuristic,
-    pub weights: Weights,
-    pub goal: Pos,
 }
 
 /// A position on the floor being searched, with the weight of the way to it.
@@ -55,7 +35,7 @@ struct Visit {
 }
 
 pub(super) struct JumpSearch<'a, const EIGHT: bool> {
-    ground: Ground<'a>,
+    inputs: Inputs<'a>,
     frontier: &'a mut Frontier,
     outlook: &'a [u8],
     alerts: [&'a [u8]; 2],
@@ -92,19 +72,16 @@ impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
 
     /// The goal's node on a cheapest path. That may cost a little more than `max_cost`.
     pub fn run(
-        ground: Ground<'a>,
+        inputs: Inputs<'a>,
         frontier: &'a mut Frontier,
         start: Pos,
         max_cost: u64,
     ) -> Option<Node> {
-        let Ground { steps, tables, units, weights, heuristic, goal, .. } = ground;
+        let Inputs { steps, tables, units, weights, heuristic, goal, .. } = inputs;
         let shape = &steps.board.shape;
         frontier.reached.begin();
-        frontier.nodes.clear();
-        // A search through a whole maze takes many times the usual memory, which need not be kept.
-        frontier.nodes.shrink_to(shape.len() / 6 + 64);
         let mut search = JumpSearch::<EIGHT> {
-            ground,
+            inputs,
             frontier,
             outlook: &tables.outlook.0,
             alerts: [&units.alerts[0], &units.alerts[1]],
@@ -120,8 +97,11 @@ impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
             beaten: false,
         };
         search.change_floor(start.z);
-        let (h, step) = (search.h(start.x, start.y), search.plain.straight);
-        search.frontier.queue.begin(h, step / 2, 256 * step);
+        let (h, step) = (search.h(start.x, start.y), weights.of(steps.board.least_step));
+        // A bucket is searched depth first, which could take exponential time if steps stayed inside it.
+        search.frontier.open.begin(h, step / 3);
+        // A search through a whole maze takes many times the usual memory, which need not be kept.
+        search.frontier.open.nodes.shrink_to(shape.len() / 8 + 64);
         search.land(shape.cell(start), 0);
         cpu::tuned(
             #[inline(always)]
@@ -132,11 +112,10 @@ impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
 
     #[inline(always)]
     fn explore(&mut self) {
-        while let Some(index) = self.frontier.queue.lowest(self.limit).and_then(Vec::pop) {
-            let node = self.frontier.nodes[index as usize];
+        while let Some(index) = self.frontier.open.pop(self.limit) {
+            let node = self.frontier.open.nodes[index as usize];
             let Pos { x, y, z } = node.pos();
-            let from =
-                Visit { x, y, cell: self.ground.steps.board.shape.cell(node.pos()), g: node.g };
+            let from = Visit { x, y, cell: node.cell, g: node.g };
             if self.frontier.reached.beats(from.cell, from.g) {
                 continue;
             }
@@ -172,12 +151,12 @@ impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
     /// it is set aside in the queue, where it stays if it leads away from the goal.
     #[inline(always)]
     fn slant<const DX: i32, const DY: i32>(&mut self, mut at: Visit) {
-        let (dir, goal) = (const { dir_of(DX, DY) }, self.ground.goal);
+        let (dir, goal) = (const { dir_of(DX, DY) }, self.inputs.goal);
         let [first, second] = if EIGHT { [u8::from(DX < 0), 2 + u8::from(DY < 0)] } else { [0, 1] };
         let (across, down) = ((goal.x - at.x) * DX, (goal.y - at.y) * DY);
         let useful = if EIGHT { across.min(down) } else { down };
         let step = if EIGHT { self.plain.diagonal } else { self.plain.straight };
-        if self.meets_unit(at, DX, DY) {
+        if self.inputs.meets_unit(self.pos(at), DX, DY) {
             return;
         }
         for _ in 0..useful.clamp(0, ONWARD) + ASTRAY {
@@ -187,8 +166,8 @@ impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
                 continue;
             }
             let halts = outlook >> dir & 1 == 1;
-            if halts && self.ground.tables.irregulars.class(at.cell).stops >> dir & 1 == 1
-                || self.is_disturbed(at)
+            if halts && self.inputs.tables.irregulars.class(at.cell).stops >> dir & 1 == 1
+                || self.inputs.is_disturbed(self.pos(at))
             {
                 return self.enter_irregular(at, dir, 0);
             }
@@ -198,7 +177,10 @@ impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
             if outlook >> second & 1 == 1 {
                 if EIGHT { self.straight::<0, DY>(at) } else { self.straight::<-1, 0>(at) }
             }
-            if std::mem::take(&mut self.beaten) || halts || self.meets_unit(at, DX, DY) {
+            if std::mem::take(&mut self.beaten)
+                || halts
+                || self.inputs.meets_unit(self.pos(at), DX, DY)
+            {
                 return;
             }
         }
@@ -208,14 +190,8 @@ impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
     /// Scans a straight run, and queues what it ends at.
     #[inline(always)]
     fn straight<const DX: i32, const DY: i32>(&mut self, from: Visit) {
-        let Ground { walls, tables, units, crowded, goal, .. } = self.ground;
-        let (axis, dir) =
-            (usize::from(DX == 0), 2 * usize::from(DX == 0) + usize::from(DX + DY < 0));
-        let track = Track {
-            walls: &walls.0[axis],
-            stops: &tables.irregulars.stops[dir],
-            units: crowded.then_some([&units.closed.0[axis], &units.disturbed.0[axis]]),
-        };
+        let (dir, goal) = (const { dir_of(DX, DY) }, self.inputs.goal);
+        let track = self.inputs.track(dir);
         let [[line, along], [goal_line, goal_along]] = if DY == 0 {
             [[from.y, from.x], [goal.y, goal.x]]
         } else {
@@ -253,8 +229,9 @@ impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
     /// length of the straight run that ends there, if any.
     #[inline(never)]
     fn enter_irregular(&mut self, mut to: Visit, dir: usize, mut run: i32) {
-        let Ground { steps, tables, weights, .. } = self.ground;
-        let (class, disturbed) = (tables.irregulars.class(to.cell), self.is_disturbed(to));
+        let Inputs { steps, tables, weights, .. } = self.inputs;
+        let (class, disturbed) =
+            (tables.irregulars.class(to.cell), self.inputs.is_disturbed(self.pos(to)));
         let is_goal = to.cell == self.goal_cell;
         if class.successors[dir] == 0 && !(class.leaps || disturbed || is_goal) {
             return;
@@ -291,7 +268,7 @@ impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
     /// Takes each link and stairs from a position.
     #[inline(never)]
     fn leap(&mut self, from: Visit) {
-        let Ground { steps, weights, units, crowded, .. } = self.ground;
+        let Inputs { steps, weights, units, crowded, .. } = self.inputs;
         steps.each(from.cell, |to, cost, dir| {
             if dir >= LINK && !(crowded && units.closed.has(steps.board.shape.pos(to))) {
                 self.land(to, from.g + weights.of(cost));
@@ -302,7 +279,7 @@ impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
     /// Comes to a position from no direction, so that none of its steps can be pruned.
     #[inline(never)]
     fn land(&mut self, cell: Cell, g: u64) {
-        let steps = self.ground.steps;
+        let steps = self.inputs.steps;
         let Pos { x, y, z } = steps.board.shape.pos(cell);
         let at = Visit { x, y, cell, g };
         if self.improve(at, 0, 0) {
@@ -336,24 +313,34 @@ impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
         }
         let f = at.g + self.h(at.x, at.y);
         if f <= self.limit {
-            let (at, g) = ([at.x as u16, at.y as u16, self.floor as u16], at.g);
-            self.frontier.queue.push(f, self.frontier.nodes.len() as u32);
-            self.frontier.nodes.push(Node { g, parent: self.parent, at, ways, entry, leaps });
+            let (Visit { cell, g, .. }, at) = (at, [at.x as u16, at.y as u16, self.floor as u16]);
+            self.frontier
+                .open
+                .push(f, Node { g, parent: self.parent, below: 0, cell, at, ways, entry, leaps });
         }
     }
 
     #[inline(always)]
     fn arrive(&mut self, g: u64, entry: Entry) {
         if g <= self.limit && self.arrival.is_none_or(|best| g < best.g) {
-            let Pos { x, y, z } = self.ground.goal;
+            let Pos { x, y, z } = self.inputs.goal;
             let (parent, at) = (self.parent, [x as u16, y as u16, z as u16]);
             self.limit = g.saturating_sub(1);
-            self.arrival = Some(Node { g, parent, at, ways: 0, entry, leaps: false });
+            self.arrival = Some(Node {
+                g,
+                parent,
+                below: 0,
+                cell: self.goal_cell,
+                at,
+                ways: 0,
+                entry,
+                leaps: false,
+            });
         }
     }
 
     fn change_floor(&mut self, floor: i32) {
-        let Ground { heuristic, weights, goal, .. } = self.ground;
+        let Inputs { heuristic, weights, goal, .. } = self.inputs;
         (self.floor, self.climb) =
             (floor, weights.of(heuristic.metric.floor * u64::from(floor.abs_diff(goal.z))));
     }
@@ -371,31 +358,18 @@ impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
     }
 
     #[inline(always)]
-    fn is_disturbed(&self, at: Visit) -> bool {
-        self.ground.crowded
-            && self.ground.units.disturbed.has(Pos { x: at.x, y: at.y, z: self.floor })
-    }
-
-    /// Whether a unit stands in the way of a slant's next step.
-    #[inline(always)]
-    fn meets_unit(&self, Visit { x, y, .. }: Visit, dx: i32, dy: i32) -> bool {
-        let rows = &self.ground.units.closed.0[0];
-        self.ground.cornered && {
-            // The position itself is free, so this asks whether any of the square of four is not.
-            let bit = rows.bit(self.floor, y + dy.min(0), x + dx.min(0));
-            let both = rows.word(bit / 8) | rows.word(bit / 8 + rows.stride);
-            both >> (bit % 8) & if EIGHT { 0b11 } else { 0b01 } != 0
-        }
+    fn pos(&self, Visit { x, y, .. }: Visit) -> Pos {
+        Pos { x, y, z: self.floor }
     }
 
     #[inline(never)]
     fn h_by_shortcuts(&self, x: i32, y: i32) -> u64 {
-        self.ground.weights.of(self.ground.heuristic.at(Pos { x, y, z: self.floor }))
+        self.inputs.weights.of(self.inputs.heuristic.at(Pos { x, y, z: self.floor }))
     }
 
     #[inline(always)]
     fn h(&self, x: i32, y: i32) -> u64 {
-        let Ground { heuristic, goal, .. } = self.ground;
+        let Inputs { heuristic, goal, .. } = self.inputs;
         if heuristic.has_shortcuts() {
             return self.h_by_shortcuts(x, y);
         }

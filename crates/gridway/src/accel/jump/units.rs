@@ -10,7 +10,7 @@ use crate::types::pos::Pos;
 
 /// All clear between questions.
 #[derive(Clone, Default)]
-pub(super) struct Units {
+pub(super) struct UnitBits {
     /// The positions that the units close.
     pub closed: Plane,
     /// The positions whose class, or lack of one, the question has made untrue. Every jump stops at
@@ -31,7 +31,7 @@ pub(super) fn diagonals_pass(features: Features) -> bool {
         && (features.contains(Features::SLIP) || features.contains(Features::CUT_CORNERS))
 }
 
-impl Units {
+impl UnitBits {
     #[inline]
     pub fn lay(&mut self, scene: &Scene, irregulars: &Irregulars, goal: Pos) {
         let shape = scene.shape();
@@ -54,6 +54,11 @@ impl Units {
             self.marked[1].drain(..).for_each(|pos| self.disturbed.set(pos, false));
             self.alerts.iter_mut().for_each(|alerts| alerts.fill(0));
         }
+    }
+
+    #[inline]
+    pub fn disturbs_any(&self) -> bool {
+        !self.marked[1].is_empty()
     }
 
     #[inline]

@@ -41,7 +41,11 @@ pub(super) struct BestFirst<'a, 'b> {
 impl Job for &mut BestFirst<'_, '_> {
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        if self.steps.board.dirs == 4 { self.drain::<L, false>() } else { self.drain::<L, true>() }
+        match (self.steps.board.dirs, self.steps.board.tolls.is_empty()) {
+            (4, true) => self.drain::<L, false, false>(),
+            (_, true) => self.drain::<L, true, false>(),
+            (_, false) => self.drain::<L, true, true>(),
+        }
     }
 }
 
@@ -61,7 +65,7 @@ impl BestFirst<'_, '_> {
     }
 
     #[inline(always)]
-    fn drain<L: Lanes, const SLANT: bool>(&mut self) {
+    fn drain<L: Lanes, const SLANT: bool, const TOLLS: bool>(&mut self) {
         let (mut served, mut ahead) = (0, None);
         loop {
             let pane = match ahead.take() {
@@ -83,14 +87,14 @@ impl BestFirst<'_, '_> {
             let state = &mut self.sheet.states[self.sheet.lattice.index(pane)];
             let served_at = std::mem::replace(state, RESTING);
             if served_at > self.floor {
-                let rim = self.visit::<L, SLANT>(pane);
+                let rim = self.visit::<L, SLANT, TOLLS>(pane);
                 ahead = self.pass_on::<L, SLANT>(pane, rim, served_at);
             }
         }
     }
 
     #[inline(always)]
-    fn visit<L: Lanes, const SLANT: bool>(&mut self, pane: Pane) -> Rim<L> {
+    fn visit<L: Lanes, const SLANT: bool, const TOLLS: bool>(&mut self, pane: Pane) -> Rim<L> {
         let (board, corner) = (self.steps.board, pane.corner());
         if let Some(heuristic) = &mut self.heuristic {
             heuristic.expect(pane);
@@ -98,7 +102,7 @@ impl BestFirst<'_, '_> {
         let (first, Sheet { levels, stride, scale, .. }) =
             (self.sheet.slot(corner), &mut *self.sheet);
         let (words, tolls) = (read::words::<L>(self.steps, corner), &mut None);
-        if !board.tolls.is_empty() {
+        if TOLLS {
             *tolls = Some(read::tolls(self.steps, corner, scale.toll_factor));
         }
         let steps = PaneSteps {
