@@ -129,10 +129,10 @@ impl Offsets {
         }
         // A parent always comes before its child, so one pass turns parents into numbers.
         let mut next = 0u8;
-        for y in 0..if count > 1 { SIDE } else { 0 } {
+        for (y, starts) in starts.into_iter().enumerate().filter(|_| count > 1) {
             let mut number = 0;
             for slot in y * SIDE..(y + 1) * SIDE {
-                if starts[y] >> (slot % SIDE) & 1 == 1 {
+                if starts >> (slot % SIDE) & 1 == 1 {
                     let parent = usize::from(parents[slot]);
                     number = if parent == slot { next } else { parents[parent] };
                     next = next.wrapping_add((parent == slot).into());
