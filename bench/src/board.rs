@@ -21,6 +21,8 @@ pub struct Board {
     pub scenario: Vec<ScenarioQuery>,
     /// Whether the map is as its file has it, so that the scenario's lengths hold.
     pub as_published: bool,
+    /// Its scenario lists the units of one crowd, and only the crowds' rows use it.
+    pub for_crowds: bool,
     /// The pairs of cells that have a two-way fence between them.
     pub fences: Vec<[Pos; 2]>,
     /// No two start from one cell.
@@ -92,7 +94,8 @@ impl Board {
     pub fn load_all(folder: &Path, wanted: &[String]) -> Result<Vec<Board>> {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder);
         let mut files = Vec::new();
-        for (part, extension) in [("movingai/bench", "map"), ("terrain", "txt")] {
+        for (part, extension) in [("movingai/bench", "map"), ("terrain", "txt"), ("crowds", "map")]
+        {
             let part = folder.join(part);
             let entries =
                 fs::read_dir(&part).with_context(|| format!("cannot read {}", part.display()))?;
@@ -134,7 +137,8 @@ impl Board {
             scenario = lines.queries().to_vec();
         }
         let blank = Board::from_fn(name_of(file), width, height, |_| WALL);
-        Ok(Board { prices, scenario, ..blank })
+        let for_crowds = file.parent().is_some_and(|folder| folder.ends_with("crowds"));
+        Ok(Board { prices, scenario, for_crowds, ..blank })
     }
 
     pub fn from_fn(name: String, width: i32, height: i32, price: impl Fn(Pos) -> u8) -> Board {
@@ -145,6 +149,7 @@ impl Board {
             prices: positions(width, height).map(price).collect(),
             scenario: Vec::new(),
             as_published: true,
+            for_crowds: false,
             fences: Vec::new(),
             links: Vec::new(),
         }

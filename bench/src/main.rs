@@ -36,7 +36,7 @@ struct Args {
     /// Only the maps whose names contain one of these, as in `--maps den,maze`
     #[arg(long, value_delimiter = ',')]
     maps: Vec<String>,
-    /// The folder that holds movingai/bench/ and terrain/
+    /// The folder that holds movingai/bench/, terrain/ and crowds/
     #[arg(long, env = "GRIDWAY_MAPS")]
     folder: Option<PathBuf>,
     /// Time Gridway alone; steps and published lengths are still checked
@@ -75,7 +75,7 @@ fn measure(args: Args) -> Result<()> {
         return table::list(&rows);
     }
     let folder = args.folder.context(
-        "set GRIDWAY_MAPS or --folder to the folder that holds movingai/bench/ and terrain/",
+        "set GRIDWAY_MAPS or --folder to the folder that holds movingai/bench/, terrain/ and crowds/",
     )?;
     let boards = Board::load_all(&folder, &args.maps)?;
     let on_some_board = |row: &rows::Row| boards.iter().any(|board| row.maps.holds(board));

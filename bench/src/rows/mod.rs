@@ -1,5 +1,6 @@
 //! The list of rows: each one's name, work, maps and target.
 
+mod crowds;
 mod geometry;
 #[cfg(feature = "polyanya")]
 mod meshes;
@@ -29,11 +30,15 @@ pub enum Maps {
     All,
     /// The row makes a map of its own, and runs once.
     Generated,
+    /// The maps for crowds whose names are among these.
+    Crowds(&'static [&'static str]),
 }
 
 impl Maps {
     pub fn holds(self, board: &Board) -> bool {
         match self {
+            Maps::Crowds(names) => board.for_crowds && names.contains(&board.name.as_str()),
+            _ if board.for_crowds => false,
             Maps::MovingAi => !board.scenario.is_empty(),
             Maps::Terrain | Maps::Generated => board.scenario.is_empty(),
             Maps::All => true,
@@ -51,6 +56,8 @@ impl fmt::Display for Maps {
             Maps::MovingAi => "Moving AI maps",
             Maps::Terrain => "terrain",
             Maps::All => "every map",
+            Maps::Crowds([name]) => name,
+            Maps::Crowds(_) => "maps for crowds",
             Maps::Generated => "a generated map",
         })
     }
@@ -153,6 +160,14 @@ fn all() -> Vec<Row> {
         row("spike-teleport", "A pursuit whose target teleports, against fresh paths", Generated, "at most 2×", spikes::teleport()),
         row("spike-builders", "200 pursuits with a wall built each tick, against a quiet tick", Generated, "at most 10×", spikes::builders()),
         row("spike-small-field", "A field up to cost 10 on 512 × 512, against 64 × 64", Generated, "at most 2×", spikes::small_field()),
+        row("crowd4", "A tick of 1,000 units, 4 moves, against one A*", crowds::BERLIN, "at most 1×", crowds::tick(FOUR, 1000, false)),
+        row("crowd8", "A tick of 1,000 units, 8 moves, against one A*", crowds::BERLIN, "at most 1×", crowds::tick(EIGHT, 1000, false)),
+        row("crowd-edits", "A tick of 1,000 units after an edit, 4 moves, against one A*", crowds::BERLIN, "", crowds::tick(FOUR, 1000, true)),
+        row("crowd-large4", "A tick of 10,000 units, 4 moves, against one A*", crowds::BERLIN, "at most 15×", crowds::tick(FOUR, 10_000, false)),
+        row("crowd-large8", "A tick of 10,000 units, 8 moves, against one A*", crowds::BERLIN, "at most 15×", crowds::tick(EIGHT, 10_000, false)),
+        row("crowd-stockpile", "A tick of 150 haulers at a stockpile", Generated, "half a goal a tick", crowds::stockpile()),
+        row("plan-first", "A crowd's first plan", Maps::Crowds(&crowds::MAPS), "5× lacam3, at no greater cost", crowds::plan(0)),
+        row("plan-effort", "A crowd's plan with an effort of 6,000", Maps::Crowds(&crowds::MAPS[..6]), "lacam3's cost after 10 s", crowds::plan(6000)),
         row("threads", "Two threads, against one", All, "1.7×", Box::new(scale::threads)),
         row("load", "Loading from text", All, "10 ms", Box::new(scale::load)),
         row("memory", "A grid's memory", All, "8 B/cell, a searcher 16", Box::new(scale::memory)),

@@ -8,6 +8,9 @@ mod ai {}
 #[doc = include_str!("../../../docs/chase.md")]
 mod chase {}
 
+#[doc = include_str!("../../../docs/crowds.md")]
+mod crowds {}
+
 #[doc = include_str!("../../../docs/grids.md")]
 mod grids {}
 

@@ -19,6 +19,8 @@
 //! | The fewest turns to a goal | [`RouteQuery`] | [`Route`] |
 //! | The way to a goal from every cell | [`FieldQuery`] | [`Field`] |
 //! | The next step after a moving target | [`Pursuit`], [`ChaseQuery`] | [`Tick`] |
+//! | The next step of many units that must not collide | [`Crowd`], [`Unit`] | [`UnitState`] |
+//! | Whole paths for all of them | [`CrowdQuery`] | [`CrowdPlan`] |
 //!
 //! There is no algorithm to choose: each question goes to the fastest engine that is exact for it.
 //! [`Grid::prepare`] buys more speed with time and memory. Costs are integers inside, so the same

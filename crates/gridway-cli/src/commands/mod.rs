@@ -2,6 +2,7 @@
 
 mod ask;
 pub mod batch;
+pub mod crowd;
 mod generate;
 mod save;
 mod scen;
@@ -20,6 +21,7 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<Outcome> {
         Command::Info(flags) => ask::info(flags, out),
         Command::Scen(flags) => scen::run(&flags, out),
         Command::Save(flags) => save::run(&flags, out),
+        Command::Crowd(flags) => crowd::run(&flags, out),
         Command::Generate(flags) => generate::run(&flags, out),
         Command::Batch(flags) => {
             let destination = flags.save.as_deref().map(save::Destination::new).transpose()?;

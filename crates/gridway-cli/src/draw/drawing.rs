@@ -36,6 +36,8 @@ pub struct Drawing<'a> {
     pub radius: f64,
     /// Each start that was given a goal, with that goal.
     pub pairs: Vec<[Pos; 2]>,
+    /// Each unit's cell at every tick.
+    pub crowd: &'a [Vec<Pos>],
     /// The way that the unit faces on some cells.
     pub facings: HashMap<Pos, Facing>,
     pub range: Option<&'a Range>,
@@ -104,6 +106,7 @@ impl<'a> Drawing<'a> {
             line: Vec::new(),
             radius: 0.0,
             pairs: Vec::new(),
+            crowd: &[],
             facings: HashMap::new(),
             range: None,
             heat: None,
@@ -216,7 +219,8 @@ impl<'a> Drawing<'a> {
         };
         let shown = self.tints.iter().zip(Extent::of(self.grid).cells()).filter(is_shown);
         let tokens = self.tokens.iter().filter(|token| !token.mark.is_of_the_map());
-        shown.map(|(_, cell)| cell).chain(tokens.map(|token| token.cell))
+        let units = self.crowd.iter().flatten().copied();
+        shown.map(|(_, cell)| cell).chain(tokens.map(|token| token.cell)).chain(units)
     }
 
     fn index(&self, cell: Pos) -> Option<usize> {

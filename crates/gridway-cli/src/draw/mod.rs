@@ -4,6 +4,7 @@
 //! decide how.
 
 mod colour;
+mod crowd;
 mod drawing;
 mod ground;
 mod mark;

@@ -9,6 +9,7 @@ use clap::{Arg, Args, ColorChoice, CommandFactory, FromArgMatches, Parser, value
 use gridway::MAX_SIDE;
 use std::path::PathBuf;
 
+use crate::commands::crowd::CrowdFlags;
 use crate::draw::PictureFile;
 pub use map::MapFlags;
 pub use question::{Question, marker};
@@ -33,6 +34,9 @@ pub enum Command {
     /// Solve and check a Moving AI scenario file
     #[command(long_about = None)]
     Scen(ScenFlags),
+    /// Plan paths for all the units of a Moving AI scenario file, so that none collide
+    #[command(long_about = None)]
+    Crowd(CrowdFlags),
     /// Answer each line of JSON on standard input with one on standard output
     #[command(long_about = None)]
     Batch(BatchFlags),
@@ -74,6 +78,7 @@ impl Command {
             Command::Ask(question) => question.output.json,
             Command::Info(flags) => flags.output.json,
             Command::Scen(flags) => flags.json,
+            Command::Crowd(flags) => flags.json,
             Command::Batch(_) | Command::Save(_) | Command::Generate(_) => false,
         }
     }

@@ -3,6 +3,7 @@
 mod bad_input;
 mod batch;
 mod commands;
+mod crowd;
 mod drawings;
 mod manual;
 mod pictures;

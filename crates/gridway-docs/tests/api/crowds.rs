@@ -33,6 +33,9 @@ methods! {
     fn send_through(
         it: &mut Crowd, grid: &Grid, id: UnitId, goals: impl IntoIterator<Item: Into<Goal>>
     ) -> Result<()>;
+    fn send_formation(it: &mut Crowd, grid: &Grid, units: &[UnitId], slots: &[Pos]) -> Result<()>;
+    fn to_bytes(it: &Crowd, grid: &Grid) -> Result<Vec<u8>>;
+    fn from_bytes(grid: &Grid, bytes: &[u8]) -> Result<Crowd>;
     fn stop(it: &mut Crowd, id: UnitId) -> Result<()>;
     fn hold(it: &mut Crowd, id: UnitId, held: bool) -> Result<()>;
     fn place(it: &mut Crowd, grid: &Grid, id: UnitId, pos: impl Into<Pos>) -> Result<()>;

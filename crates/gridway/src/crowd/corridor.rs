@@ -50,15 +50,26 @@ pub(super) trait Corridors {
 
     fn is_goal(&self, unit: usize, cell: Cell) -> bool;
 
+    /// Of two units with the same goal, whether the first has to get there though the second is.
+    fn displaces(&self, _unit: usize, _other: usize) -> bool {
+        false
+    }
+
     /// Whether `pusher`, driving `other` before it from this stride on, would come to a dead end or
     /// to its goal with `other` on the wrong side.
     fn must_swap(&self, pusher: usize, other: usize, mut stride: Stride) -> bool {
+        let shares = |cell| self.is_goal(pusher, cell) && self.is_goal(other, cell);
         for _ in 0..FURTHEST {
             if !self.gains(pusher, stride) {
+                if shares(stride.from) {
+                    // The other need only be pushed on, if there is room beyond.
+                    return self.displaces(pusher, other) && !self.can_back_out(pusher, stride);
+                }
                 return self.is_goal(pusher, stride.from) && !self.gains(other, stride);
             }
             match self.onward(pusher, stride) {
                 Onward::Junction => return false,
+                Onward::DeadEnd if shares(stride.to) => return self.displaces(pusher, other),
                 Onward::DeadEnd => return !self.gains(other, stride),
                 Onward::Only(to) => stride = Stride { from: stride.to, to },
             }

@@ -9,7 +9,7 @@ mod extremes;
 mod geometry;
 mod irregular;
 mod prepared;
-mod random;
+pub(crate) mod random;
 mod reference;
 #[cfg(feature = "save")]
 mod saved_indexes;

@@ -28,7 +28,7 @@ fn searchers() -> Vec<Searcher> {
     switched_off().into_iter().map(searcher).collect()
 }
 
-pub(super) fn seeds(usual: u64) -> Range<u64> {
+pub(crate) fn seeds(usual: u64) -> Range<u64> {
     let Ok(setting) = std::env::var("GRIDWAY_SEEDS") else {
         return 0..usual;
     };

@@ -4,6 +4,7 @@ mod board;
 mod edges;
 mod legend;
 mod lines;
+mod motion;
 mod painter;
 mod png;
 mod scene;
@@ -57,6 +58,7 @@ fn compose(drawing: &Drawing) -> Result<Scene> {
     board.add_cells(&mut scene, drawing)?;
     board.add_rulers(&mut scene);
     let edges = painter::paint(&mut scene, &board, drawing);
+    motion::add(&mut scene, &board, drawing.crowd);
     legend::add(&mut scene, &board, drawing, &edges);
     Ok(scene)
 }

@@ -49,6 +49,9 @@ impl Canvas {
                 let disc = PathBuilder::from_circle(*x as f32, *y as f32, *radius as f32);
                 self.fill(disc.as_ref(), *fill, same);
             }
+            Shape::Traveller { frames, radius, fill, .. } => {
+                self.draw(&Shape::Disc { centre: frames[0].at, radius: *radius, fill: *fill });
+            }
             Shape::Text { at, centred, text, size, colour } => {
                 let width = text.chars().count() as f64 * ADVANCE * size;
                 let left = if *centred { at.0 - width / 2.0 } else { at.0 };

@@ -2,6 +2,7 @@
 
 use tiny_skia::Pixmap;
 
+use super::motion::Keyframe;
 use crate::draw::colour::Colour;
 
 pub type Point = (f64, f64);
@@ -27,6 +28,13 @@ pub enum Shape {
     },
     Disc {
         centre: Point,
+        radius: f64,
+        fill: Colour,
+    },
+    /// A disc that goes through its frames again and again. A still picture shows the first.
+    Traveller {
+        frames: Vec<Keyframe>,
+        seconds: f64,
         radius: f64,
         fill: Colour,
     },

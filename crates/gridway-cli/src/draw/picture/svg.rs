@@ -5,6 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::motion::Keyframe;
 use super::scene::{BASELINE, DASH, Pen, Point, Scene, Shape};
 use crate::draw::colour::Colour;
 use crate::draw::text::to_decimals;
@@ -41,6 +42,20 @@ fn element(shape: &Shape) -> Result<String> {
         Shape::Disc { centre, radius, fill } => {
             let [x, y, radius] = [centre.0, centre.1, *radius].map(number);
             format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>"#)
+        }
+        Shape::Traveller { frames, seconds, radius, fill } => {
+            let start = frames[0].at;
+            let shift = |frame: &Keyframe| {
+                number(frame.at.0 - start.0) + "," + &number(frame.at.1 - start.1)
+            };
+            let values = frames.iter().map(shift).collect::<Vec<_>>().join(";");
+            let times =
+                frames.iter().map(|frame| to_decimals(frame.time, 5)).collect::<Vec<_>>().join(";");
+            let [x, y, radius, seconds] = [start.0, start.1, *radius, *seconds].map(number);
+            let timing = format!(r#"dur="{seconds}s" repeatCount="indefinite" calcMode="linear""#);
+            let motion =
+                format!(r#"<animateMotion {timing} keyTimes="{times}" values="{values}"/>"#);
+            format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}">{motion}</circle>"#)
         }
         Shape::Text { at, centred, text, size, colour } => {
             let [x, y, size] = [at.0, at.1 + BASELINE * size, *size].map(number);

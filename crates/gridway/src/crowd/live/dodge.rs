@@ -11,6 +11,7 @@ use super::follow::Views;
 
 use super::member::Member;
 use super::occupancy::{any_covered, each_covered};
+use super::way::Way;
 use crate::cells::area::Size;
 use crate::cells::shape::Cell;
 use crate::crowd::{NONE, mix};
@@ -83,16 +84,10 @@ impl Crowd {
     fn lane(&self, index: usize, views: &Views) -> FxHashSet<Cell> {
         let member = &self.members[index];
         let mut route = member.dodge.clone();
-        let mut next = self.scratch.intents[index].to;
-        while next != NONE && route.len() < LOOKAHEAD {
-            route.push(next);
-            if !self.scratch.intents[index].guided {
-                break;
-            }
-            let guide = &self.guides.all[member.guide];
-            let step =
-                guide.descend(views.of(member).board.steps(), next, guide.distance(next), |_, _| 0);
-            next = step.map_or(NONE, |(to, _)| to);
+        let (intent, steps) = (self.scratch.intents[index], views.of(member).board.steps());
+        route.extend(Some(intent.to).filter(|&to| to != NONE));
+        if intent.guided {
+            route.extend(Way::of(member, &self.guides.all).onward(steps, intent.to, LOOKAHEAD));
         }
         let mut cells = FxHashSet::default();
         for position in route {

@@ -10,7 +10,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashSet;
 
-use super::labels::{BLANK, Labels, Tiling};
+use super::labels::{BLANK, Labels};
 use super::occupancy::{HELD, each_covered};
 use super::scale::{Heuristic, STEP, Scale};
 use super::target::Target;
@@ -27,7 +27,7 @@ const OPEN: u32 = 1;
 /// A route passes a held unit only if every other is longer by this much.
 const PAST_HELD: u32 = 1024 * STEP;
 /// After turning toward so many units, a search goes out evenly in all directions.
-const MOST_TURNS: u32 = 8;
+const MOST_TURNS: u8 = 8;
 /// Each time that a search has done this much work, it looks whether its unit is shut in.
 const LONG_SEARCH: u64 = 1 << 14;
 const POCKET: usize = 1024;
@@ -60,16 +60,15 @@ pub(super) struct Guide {
     pub scale: Scale,
     /// The cell that the search heads for, how greedily in sixteenths, and how often it has turned.
     pub toward: Cell,
-    pub weight: u32,
-    pub turns: u32,
+    pub weight: u8,
+    pub turns: u8,
     /// How many of the target's rows have been entered, and whether any position of them was open.
     pub rows: u64,
     pub seeded: bool,
     pub work: u64,
-    /// The search is over for good, and only one unit's route is left.
-    pub trimmed: bool,
+
     /// The tick at which it was begun, and how many edits the crowd had then seen.
-    pub born: u64,
+    pub born: u32,
     pub edits: u32,
     pub party: u32,
     pub users: u32,
@@ -104,18 +103,12 @@ impl Guide {
         let distance = self.estimate(steps, cell);
         if distance != UNKNOWN {
             *self.labels.entry(cell) = distance << 1 | OPEN;
-            if !self.trimmed {
+            if self.toward != NONE {
                 let heuristic = Heuristic::new(steps.board, self.scale, self.toward, self.weight);
                 self.open.push(Reverse((heuristic.key(cell, distance), cell)));
             }
         }
         distance
-    }
-
-    /// Gives a cell its final distance.
-    #[inline]
-    pub fn settle(&mut self, cell: Cell, distance: u32) {
-        *self.labels.entry(cell) = distance.min(UNKNOWN - 1) << 1;
     }
 
     /// The best step downhill, as its end and its direction. Among equals
@@ -195,7 +188,7 @@ impl Guide {
         let turns = self.toward == NONE || self.weight > 0 && self.is_closed(self.toward);
         if turns {
             self.toward = from;
-            self.turns += 1;
+            self.turns = self.turns.saturating_add(1);
             self.weight = if self.turns > MOST_TURNS { 0 } else { self.weight };
         }
         let heuristic = Heuristic::new(board, self.scale, self.toward, self.weight);
@@ -278,18 +271,10 @@ impl Guide {
         true
     }
 
-    /// Forgets all but the route from one cell, and gives back the memory of the search.
-    pub fn trim(&mut self, steps: Steps, tiling: Tiling, from: Cell) -> (Labels, OpenList) {
-        let mut route = Labels::default();
-        route.reset(tiling, 0);
-        let mut next = Some(from);
-        while let Some(cell) = next {
-            let distance = self.distance(cell);
-            *route.entry(cell) = distance << 1;
-            self.work += 1;
-            next = self.descend(steps, cell, distance, |_, _| 0).map(|(to, _)| to);
-        }
-        self.trimmed = true;
-        (std::mem::replace(&mut self.labels, route), std::mem::take(&mut self.open))
+    /// A cell, and the positions downhill from it to the target.
+    pub fn descent(&self, steps: Steps, from: Cell) -> impl Iterator<Item = Cell> {
+        let next =
+            move |&cell: &Cell| Some(self.descend(steps, cell, self.distance(cell), |_, _| 0)?.0);
+        std::iter::successors(Some(from), next)
     }
 }

@@ -1,8 +1,11 @@
 //! Arrivals, and the homes to which units keep when they are going nowhere.
 
 use super::Crowd;
+use super::guide::UNKNOWN;
 use super::member::Stage;
 use super::occupancy::{any_covered, each_covered};
+use super::scale::STEP;
+use super::way::Way;
 use crate::cells::shape::Cell;
 use crate::crowd::NONE;
 use crate::crowd::unit::UnitId;
@@ -27,7 +30,9 @@ impl Crowd {
             self.next_goal(index);
         }
         let member = &mut self.members[index];
-        if member.at == member.home && (member.stage == Stage::Seating || member.homing != NONE) {
+        if member.at == member.home
+            && (member.stage == Stage::Seating || member.homing != NONE || member.has_way())
+        {
             // An edit may have left its seat outside the goal.
             if member.stage == Stage::Seating {
                 member.stage = Stage::Settled;
@@ -46,13 +51,15 @@ impl Crowd {
         if member.spot != NONE {
             return member.spot == member.at;
         }
-        // A guide tells at a glance what would take a look at every cell of the goal.
-        let far = member.stage == Stage::Travelling
-            && member.guide != NONE
-            && self.guides.all[member.guide].edits == self.edits
-            && (1..super::guide::UNKNOWN)
-                .contains(&self.guides.all[member.guide].distance(member.at));
-        !far && self.parties.all[member.goal].target.holds(view, member.at)
+        // Its way tells at a glance what would take a look round every cell of a long list.
+        let target = &self.parties.all[member.goal].target;
+        let far =
+            || (8 * STEP..UNKNOWN).contains(&Way::of(member, &self.guides.all).distance(member.at));
+        !(target.cells.len() > 16
+            && member.stage == Stage::Travelling
+            && target.within.is_some()
+            && far())
+            && target.holds(view, member.at)
     }
 
     /// Whether another unit has arrived to stay, or is held, in a unit's place at this position.
@@ -129,12 +136,18 @@ impl Crowd {
     /// (target swapping; Okumura and Défago, 2022).
     pub(super) fn trade_homes(&mut self, index: usize, other: usize) {
         let (mine, theirs) = (self.members[index].home, self.members[other].home);
-        let (guide, homing) = (self.members[index].guide, self.members[index].homing);
-        (self.members[index].guide, self.members[index].homing) = (NONE, NONE);
+        // The other stands on its route, and goes on with it.
+        let member = &mut self.members[index];
+        let (mut route, asked, searched) =
+            (std::mem::take(&mut member.route), member.asked, member.searched);
         self.give_up_home(index);
         self.take_home(other, mine, Stage::Seating);
         self.take_home(index, theirs, Stage::Seating);
-        (self.members[other].guide, self.members[other].homing) = (guide, homing);
-        self.members[other].asked = self.members[index].asked;
+        let member = &mut self.members[other];
+        route.truncate(
+            route.iter().position(|&cell| cell == member.at).map_or(0, |place| place + 1),
+        );
+        route.shrink_to_fit();
+        (member.route, member.asked, member.searched) = (route, asked, searched);
     }
 }

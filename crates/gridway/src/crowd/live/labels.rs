@@ -59,14 +59,11 @@ pub(super) struct Labels {
 }
 
 impl Labels {
-    /// Blank labels, in this one's memory, with room for a route of about this many cells.
-    pub fn reset(&mut self, tiling: Tiling, route: usize) {
+    /// Blank labels, in this one's memory.
+    pub fn reset(&mut self, tiling: Tiling) {
         self.tiling = tiling;
         self.tables.clear();
         self.values.clear();
-        let blocks = 2 + (route >> (tiling.shift + 2));
-        self.tables.reserve(blocks * tiling.block_len() + tiling.blocks as usize);
-        self.values.reserve((2 + route / 3) * TILE);
         self.tables.resize(tiling.block_len() + tiling.blocks as usize, 0);
         self.values.resize(TILE, BLANK);
     }
@@ -103,5 +100,42 @@ impl Labels {
     /// the lists, whose room differs in a copy.
     pub fn bytes(&self) -> usize {
         8 * (self.tables.len() + self.values.len())
+    }
+}
+
+/// A tile as it is saved: its block, its place in that, and its cells' labels.
+#[cfg(feature = "save")]
+pub(super) type Tile = (u32, u32, [u32; TILE]);
+
+#[cfg(feature = "save")]
+impl Labels {
+    pub fn tiles(&self) -> Vec<Tile> {
+        let (length, mut tiles) = (self.tiling.block_len(), Vec::new());
+        let blocks = (0..self.tiling.blocks).zip(&self.tables[length..]);
+        for (block, &start) in blocks.filter(|(_, start)| **start != 0) {
+            let starts = (0..).zip(&self.tables[start as usize..][..length]);
+            for (tile, &start) in starts.filter(|(_, start)| **start != 0) {
+                tiles.push((
+                    block,
+                    tile,
+                    std::array::from_fn(|at| self.values[start as usize + at]),
+                ));
+            }
+        }
+        tiles
+    }
+
+    /// None if a tile is not on the map.
+    pub fn from_tiles(tiling: Tiling, tiles: &[Tile]) -> Option<Self> {
+        let mut labels = Self::default();
+        labels.reset(tiling);
+        for (block, tile, values) in tiles {
+            if *block >= tiling.blocks || *tile as usize >= tiling.block_len() {
+                return None;
+            }
+            let start = labels.add_tile(tiling.block_len() + *block as usize, *tile as usize);
+            labels.values[start..].copy_from_slice(values);
+        }
+        Some(labels)
     }
 }

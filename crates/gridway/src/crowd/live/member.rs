@@ -15,12 +15,12 @@ const BLOCKED: u32 = 32;
 const YIELDS: u32 = 24;
 
 /// Each lost step adds this to a unit's delay, up to a limit, and each good one takes off this part.
-const DELAY: u8 = 8;
+const DELAY: u8 = 16;
 const MOST_DELAY: u8 = 64;
-const RELIEF: u8 = 4;
+const RELIEF: u8 = 10;
 /// Each lost step adds this to its grievance, and each good one takes off 1.
 const GRIEVANCE: u8 = 4;
-const AGGRIEVED: u8 = 16;
+const AGGRIEVED: u8 = 24;
 
 /// How far a unit has got with its goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,22 +70,23 @@ pub(super) struct Member {
     pub wished: Cell,
     /// The party of its home, while it needs a guide there.
     pub homing: u32,
-    /// The guide that it follows, and the one being worked out for it.
+    /// It follows either a route, which ends where it stands, or a guide.
+    pub route: Vec<Cell>,
     pub guide: u32,
+    /// The guide that is being searched for it.
     pub pending: u32,
-    /// The directions of its next steps by its guide, four bits each, above a bit that marks their
-    /// end. They spare it a look at the guide, which is seldom in the cache, while its way is clear.
-    pub ahead: u64,
-    /// How many edits the crowd had seen when it asked for a guide; with none pending, when its
-    /// guide was begun, or it was last found stuck.
+    /// How many edits the crowd had seen when it asked for that. With none pending, how many when the
+    /// search began that gave it its way, or found it stuck.
     pub asked: u32,
+    /// The tick at which that search began.
+    pub searched: u32,
     /// The tick at which it set out.
     pub since: u32,
-    /// While it is stalled, the least distance that it has had by its guide.
+    /// While it is stalled, the least distance that it has had on its way.
     pub nearest: u32,
     /// For how many chances to step it has got no nearer than that.
     pub stalled: u32,
-    /// How much it has been held up of late, and since its guide was made.
+    /// How much it has been held up of late, and since its way was found.
     pub delay: u8,
     pub grievance: u8,
     /// The positions by which it is getting out of a large unit's way, or round the units at its
@@ -116,7 +117,8 @@ impl Member {
             homing: NONE,
             guide: NONE,
             pending: NONE,
-            ahead: 0,
+            route: Vec::new(),
+            searched: 0,
             asked: 0,
             since: 0,
             nearest: UNKNOWN,
@@ -150,8 +152,8 @@ impl Member {
     }
 
     #[inline]
-    pub fn wants_new_guide(&self, edits: u32) -> bool {
-        self.pending != NONE || self.asked != edits || self.is_aggrieved()
+    pub fn has_way(&self) -> bool {
+        self.guide != NONE || !self.route.is_empty()
     }
 
     /// Notes whether a chance to step took it downhill.

@@ -1,11 +1,12 @@
 //! The live crowd: its state, and what can be read of it.
 //!
-//! A tick steers each unit by its guide (`steer`), spends a bounded amount of work on guides
-//! (`guides`), settles who steps where (`pibt`), and then moves everyone (`tick`).
+//! A tick steers each unit by its route or guide (`steer`), spends a bounded amount of work on new
+//! ones (`searches`), settles who steps where (`pibt`), and then moves everyone (`tick`).
 
 mod dodge;
 mod flood;
 mod follow;
+mod formation;
 mod guide;
 mod guides;
 mod homes;
@@ -14,13 +15,18 @@ mod member;
 mod occupancy;
 mod orders;
 mod pibt;
+mod preference;
 mod route;
+#[cfg(feature = "save")]
+mod save;
 mod scale;
+mod searches;
 mod seats;
 mod slab;
 mod steer;
 pub(super) mod target;
 mod tick;
+mod way;
 
 use std::fmt;
 
@@ -117,7 +123,7 @@ impl Crowd {
 
     /// At most how many bytes its distances take now.
     pub fn memory(&self) -> usize {
-        self.guides.memory as usize
+        (self.guides.memory + self.route_memory()) as usize
     }
 
     /// Limits the memory for distances, which is 256 MiB by default. They may pass it by one search.
@@ -130,6 +136,10 @@ impl Crowd {
     /// `None`, grows with the crowd and keeps ticks even. With `u64::MAX` no unit waits.
     pub fn set_work_limit(&mut self, cells: Option<u64>) {
         self.guides.work_limit = cells;
+    }
+
+    fn route_memory(&self) -> u64 {
+        self.members.iter().map(|member| way::bytes(&member.route)).sum()
     }
 
     fn index_of(&self, id: UnitId) -> Result<usize> {

@@ -9,7 +9,10 @@ use crate::types::error::Result;
 
 /// The toll of a cell on which a unit is held.
 pub(super) const HELD: u8 = u8::MAX;
+/// A unit moves to the cell in this tick.
 const CLAIMED: u32 = 1 << 31;
+/// The unit on the cell is held, or has nowhere to go.
+const RESIDENT: u32 = 1 << 30;
 
 /// Whether `test` holds for any cell that a unit covers. It stops at the first.
 #[inline(always)]
@@ -38,8 +41,8 @@ pub(super) fn each_covered(shape: &Shape, position: Cell, size: Size, mut visit:
 /// Units are named by their places in the crowd's list. All of this follows from that list.
 #[derive(Clone, Default)]
 pub(super) struct Occupancy {
-    /// One more than the unit on each cell, with [`CLAIMED`] if a unit moves there in this tick. An
-    /// empty map is then all zero, and takes no memory where no unit goes.
+    /// One more than the unit on each cell, and those two flags. An empty map is then all zero, and
+    /// takes no memory where no unit goes.
     cells: Vec<u32>,
     /// What a search adds for passing the unit on each cell, in quarters of a step.
     pub tolls: Vec<u8>,
@@ -56,7 +59,12 @@ impl Occupancy {
 
     #[inline(always)]
     pub fn owner(&self, cell: Cell) -> Option<usize> {
-        ((self.cells[cell as usize] & !CLAIMED) as usize).checked_sub(1)
+        ((self.cells[cell as usize] & (RESIDENT - 1)) as usize).checked_sub(1)
+    }
+
+    #[inline(always)]
+    pub fn resident(&self, cell: Cell) -> Option<usize> {
+        self.owner(cell).filter(|_| self.cells[cell as usize] & RESIDENT != 0)
     }
 
     #[inline(always)]
@@ -71,8 +79,8 @@ impl Occupancy {
     }
 
     #[inline(always)]
-    pub fn enter(&mut self, cell: Cell, unit: usize, toll: u8) {
-        self.cells[cell as usize] = unit as u32 + 1;
+    pub fn enter(&mut self, cell: Cell, unit: usize, toll: u8, resident: bool) {
+        self.cells[cell as usize] = (unit as u32 + 1) | (RESIDENT * u32::from(resident));
         self.tolls[cell as usize] = toll;
     }
 

@@ -198,8 +198,10 @@ impl Crowd {
     #[inline]
     pub(super) fn set_down(&mut self, index: usize) {
         let (member, Some((shape, _))) = (&self.members[index], &self.map) else { return };
-        let toll = member.toll();
-        each_covered(shape, member.at, member.size, |cell| self.occupancy.enter(cell, index, toll));
+        let (toll, resident) = (member.toll(), member.held || member.is_parked());
+        each_covered(shape, member.at, member.size, |cell| {
+            self.occupancy.enter(cell, index, toll, resident)
+        });
     }
 }
 

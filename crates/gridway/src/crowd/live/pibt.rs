@@ -5,46 +5,43 @@
 //! large unit may have to move several, so every move since the claim is taken back with it.
 
 use super::follow::Views;
-use super::guide::{Guide, UNKNOWN};
-use super::member::{Member, Stage};
+use super::guide::Guide;
+use super::member::Member;
 use super::occupancy::{Occupancy, any_covered, each_covered};
-use super::scale::STEP;
+use super::preference::Candidate;
 use super::slab::Slab;
 use super::steer::Intent;
 use crate::cells::area::Size;
 use crate::cells::shape::{Cell, Shape};
-use crate::crowd::corridor::{Corridors, Onward, Stride};
+use crate::crowd::NONE;
 use crate::crowd::diagonal::{crossings, heading, is_diagonal};
-use crate::crowd::{NONE, mix};
 use crate::profile::steps::Steps;
 
 /// The longest chain of units that one may push, which bounds the stack.
-const LONGEST_CHAIN: u32 = 256;
-/// A unit that has waited this long pushes an idle one even where it cannot step back.
-const DESPERATE: u32 = 8;
-/// A unit that has waited between these two tries another lane.
-const IMPATIENT: u32 = 1;
-const RESIGNED: u32 = 8;
+const LONGEST_CHAIN: u32 = 512;
+/// A unit that has got no nearer in this many chances pushes only once in this many ticks.
+const DROWSY: u32 = 4;
+const NAP: u32 = 8;
 
 /// What a unit does in this tick. `to` is its own position if it stays, and none until it chooses.
 #[derive(Clone, Copy)]
 pub(super) struct Move {
     pub to: Cell,
     pub dir: u8,
+    /// It takes at least this many ticks, to keep time with a slower unit in a corridor.
+    pub pace: u16,
 }
 
 impl Move {
-    pub const UNDECIDED: Self = Self { to: NONE, dir: u8::MAX };
+    pub const UNDECIDED: Self = Self::stay(NONE);
 
-    pub fn stay(at: Cell) -> Self {
-        Self { to: at, dir: u8::MAX }
+    pub fn new(to: Cell, dir: usize) -> Self {
+        Self { to, dir: dir as u8, pace: 1 }
     }
-}
 
-#[derive(Clone, Copy)]
-pub(super) struct Candidate {
-    score: u64,
-    step: Move,
+    pub const fn stay(at: Cell) -> Self {
+        Self { to: at, dir: u8::MAX, pace: 1 }
+    }
 }
 
 pub(super) struct Pibt<'a> {
@@ -70,22 +67,42 @@ impl Pibt<'_> {
         if self.moves[index].to != NONE || intent.to == NONE {
             return;
         }
-        let step = Move { to: intent.to, dir: intent.dir };
-        let clear = member.size == Size::ONE
-            && intent.dir < 8
-            && self.occupancy.owner(step.to).is_none()
-            && !self.occupancy.is_claimed(step.to)
-            && self.steps(index).word(step.to).exits().count_ones() > 2
-            && !self.crosses(index, step);
-        if clear {
-            self.commit(index, step);
-        } else {
+        if self.goes_on(index) {
+            return;
+        }
+        // Deep in a jam, pushing at every tick gains nothing and is most of the work.
+        let is_early = self.tick.wrapping_add(member.id.into()) % u64::from(NAP) != 0;
+        if !(member.stalled >= DROWSY && is_early && self.is_packed(index)) {
             self.choose(index, None, 0);
         }
     }
 
+    /// Moves a unit as it wishes if that is into the open and concerns no other.
+    #[inline]
+    fn goes_on(&mut self, index: usize) -> bool {
+        let step = Move::new(self.intents[index].to, self.intents[index].dir.into());
+        let clear = step.to != NONE
+            && step.dir < 8
+            && self.occupancy.owner(step.to).is_none()
+            && !self.occupancy.is_claimed(step.to)
+            && self.members[index].size == Size::ONE
+            && self.steps(index).word(step.to).exits().count_ones() > 2
+            && !self.crosses(index, step);
+        if clear {
+            self.commit(index, step);
+        }
+        clear
+    }
+
+    /// Whether a unit is in the open, and the one in its way is on its way too.
+    #[inline]
+    fn is_packed(&self, index: usize) -> bool {
+        let (at, to) = (self.members[index].at, self.intents[index].to);
+        self.steps(index).word(at).exits().count_ones() > 2 && self.occupancy.resident(to).is_none()
+    }
+
     #[inline(always)]
-    fn steps(&self, index: usize) -> Steps<'_> {
+    pub fn steps(&self, index: usize) -> Steps<'_> {
         self.views.of(&self.members[index]).board.steps()
     }
 
@@ -104,7 +121,8 @@ impl Pibt<'_> {
             }
             if self.attempt(index, step, depth) {
                 if let Some(follower) = follower.filter(|_| step.to != self.intents[index].to) {
-                    self.draw(follower, at);
+                    self.draw(follower, at, self.members[index].pace);
+                    self.moves[index].pace = self.members[follower].pace;
                 }
                 moved = true;
                 break;
@@ -127,7 +145,7 @@ impl Pibt<'_> {
         self.commit(index, step);
         let stopped = any_covered(shape, step.to, member.size, |cell| {
             self.occupancy.owner(cell).is_some_and(|other| match self.moves[other].to {
-                NONE => !self.choose(other, Some(index), depth + 1),
+                NONE => !self.goes_on(other) && !self.choose(other, Some(index), depth + 1),
                 to => to == self.members[other].at,
             })
         });
@@ -183,179 +201,14 @@ impl Pibt<'_> {
     }
 
     /// Has a unit follow one that backs out of a corridor.
-    fn draw(&mut self, index: usize, to: Cell) {
+    fn draw(&mut self, index: usize, to: Cell, pace: u16) {
         let (at, mut found) = (self.members[index].at, None);
         self.steps(index).each(at, |next, _, dir| found = found.or((next == to).then_some(dir)));
         if let Some(dir) = found.filter(|_| self.moves[index].to == NONE) {
-            let step = Move { to, dir: heading(self.shape, at, to, dir) as u8 };
+            let step = Move { pace, ..Move::new(to, heading(self.shape, at, to, dir)) };
             if self.admits(index, step) {
                 self.commit(index, step);
             }
         }
-    }
-
-    /// Lists a unit's positions, the best first; or the worst first, if it backs out of a corridor.
-    #[inline(never)]
-    fn list(&mut self, index: usize, pusher: Option<usize>, backs_out: bool) {
-        const STAY: u64 = 1 << 20;
-        let (member, intent) = (&self.members[index], self.intents[index]);
-        let (steps, first) = (self.views.of(member).board.steps(), self.candidates.len());
-        let guide = intent.guided.then(|| {
-            let guide = &self.guides[member.guide];
-            let cost = steps.cost(member.at, intent.to).unwrap_or(0);
-            (
-                guide,
-                guide.estimate(steps, member.at),
-                guide.distance(intent.to) + guide.scale.distance(cost),
-            )
-        });
-        let luck = mix(!self.tick << 32 ^ u64::from(member.id));
-        let (step, quarter) = (u64::from(STEP), u64::from(STEP / 4));
-        steps.each(member.at, |to, cost, dir| {
-            if to == member.at || self.occupancy.is_claimed(to) {
-                return;
-            }
-            let other = self.occupancy.owner(to).filter(|&other| other != index);
-            // Those that come later go round the ones that have settled at their goal.
-            let gathers = member.later.is_empty()
-                && matches!(member.stage, Stage::Travelling | Stage::Spreading);
-            let fellow = |other: &Member| {
-                other.goal == member.goal && other.is_parked() && !other.is_stuck()
-            };
-            if gathers
-                && member.stalled < DESPERATE
-                && other.is_some_and(|other| fellow(&self.members[other]))
-            {
-                return;
-            }
-            let mut score = match guide {
-                _ if to == intent.to => 0,
-                Some((guide, here, best)) => {
-                    let beyond = guide.estimate(steps, to);
-                    if beyond == UNKNOWN {
-                        return;
-                    }
-                    let regret = (beyond + guide.scale.distance(cost)).saturating_sub(best);
-                    let regret = u64::from(regret).min(STAY / 2);
-                    if beyond < here { regret } else { STAY + regret }
-                }
-                None if steps.cost(to, member.at).is_some() => STAY + step,
-                None if pusher.is_some_and(|pusher| self.members[pusher].stalled >= DESPERATE) => {
-                    4 * STAY
-                }
-                None => return,
-            };
-            if backs_out {
-                score =
-                    8 * STAY - score.min(2 * STAY) + if score > 2 * STAY { 8 * STAY } else { 0 };
-            }
-            score += other.map_or(0, |other| {
-                if self.members[other].is_parked() { 3 * quarter } else { quarter / 2 }
-            });
-            // A unit that is pushed gets out of the way, rather than be pushed along it.
-            if pusher.is_some_and(|pusher| self.gains(pusher, Stride { from: member.at, to })) {
-                score += if score < STAY { 1 } else { 6 * quarter };
-            }
-            score += u64::from(to == member.from);
-            let step = Move { to, dir: dir as u8 };
-            self.candidates.push(Candidate { score: score << 4 | luck >> (4 * dir) & 15, step });
-        });
-        if pusher.is_none() && !backs_out {
-            let score =
-                if self.is_impatient(index, luck) { STAY + 2 * step + quarter / 4 } else { STAY };
-            self.candidates.push(Candidate { score: score << 4, step: Move::stay(member.at) });
-        }
-        // An insertion sort, which keeps equals in order. There are seldom more than nine.
-        let list = &mut self.candidates[first..];
-        for end in 1..list.len() {
-            let place = list[..end].partition_point(|other| other.score <= list[end].score);
-            list[place..=end].rotate_right(1);
-        }
-    }
-
-    /// Whether a unit would rather step aside to another lane than wait.
-    fn is_impatient(&self, index: usize, luck: u64) -> bool {
-        let member = &self.members[index];
-        let ahead = self.occupancy.owner(self.intents[index].to).map(|other| &self.members[other]);
-        let in_open = self.steps(index).word(member.at).exits().count_ones() > 2;
-        member.is_on_its_way()
-            && member.dodge.is_empty()
-            && in_open
-            && member.stalled < RESIGNED
-            && (ahead.is_some_and(|ahead| ahead.held || ahead.pace > member.pace)
-                || member.stalled >= IMPATIENT && luck >> 63 == 0)
-    }
-
-    /// The unit with which this one has to change places in a corridor, by backing out.
-    fn swap_partner(&self, index: usize) -> Option<usize> {
-        let (member, to) = (&self.members[index], self.intents[index].to);
-        if to == NONE || member.size != Size::ONE {
-            return None;
-        }
-        let stride = Stride { from: member.at, to };
-        if matches!(self.onward(index, stride), Onward::Junction) {
-            return None;
-        }
-        let small =
-            |&other: &usize| self.members[other].size == Size::ONE && !self.members[other].held;
-        let ahead =
-            self.occupancy.owner(to).filter(small).filter(|&other| {
-                self.moves[other].to == NONE && self.must_swap(index, other, stride)
-            });
-        // One behind that has to get further in goes first.
-        let mut behind = None;
-        if ahead.is_none() {
-            self.steps(index).each_back(member.at, |cell, _, _| {
-                let other = self.occupancy.owner(cell).filter(|_| cell != to && behind.is_none());
-                let comes = |&other: &usize| self.intents[other].to == member.at;
-                if let Some(other) = other.filter(small).filter(comes) {
-                    behind = self.must_swap(other, index, stride).then_some(other);
-                }
-            });
-        }
-        ahead.or(behind).filter(|_| self.can_back_out(index, stride.reversed()))
-    }
-
-    /// A unit's distance from a cell, as far as it is known.
-    #[inline]
-    fn distance(&self, index: usize, cell: Cell) -> u32 {
-        let member = &self.members[index];
-        match member.guide {
-            NONE if cell == member.home => 0,
-            NONE if cell == member.at && member.home != NONE => STEP,
-            NONE => UNKNOWN,
-            guide => self.guides[guide].distance(cell),
-        }
-    }
-}
-
-impl Corridors for Pibt<'_> {
-    fn onward(&self, unit: usize, stride: Stride) -> Onward {
-        let (steps, mut onward) = (self.steps(unit), Onward::DeadEnd);
-        steps.each(stride.to, |cell, _, _| {
-            let filled = || {
-                let stays = |other: usize| self.members[other].is_parked();
-                let other = self.occupancy.owner(cell);
-                other.is_some_and(|other| {
-                    self.members[other].held
-                        || stays(other)
-                            && steps.word(cell).exits().count_ones() == 1
-                            && self.distance(unit, cell) != 0
-                })
-            };
-            if cell != stride.from && !filled() {
-                onward = onward.and(cell);
-            }
-        });
-        onward
-    }
-
-    #[inline]
-    fn gains(&self, unit: usize, stride: Stride) -> bool {
-        self.distance(unit, stride.to) < self.distance(unit, stride.from)
-    }
-
-    fn is_goal(&self, unit: usize, cell: Cell) -> bool {
-        self.distance(unit, cell) == 0
     }
 }

@@ -54,7 +54,7 @@ pub(super) struct Heuristic {
 }
 
 impl Heuristic {
-    pub fn new(board: &Board, scale: Scale, from: Cell, weight: u32) -> Self {
+    pub fn new(board: &Board, scale: Scale, from: Cell, weight: u8) -> Self {
         let (shape, from) = (board.shape, board.shape.pos(from));
         let mut metric = board.metric(board.price_range.least);
         let (straight, diagonal) = (metric.straight, metric.diagonal);

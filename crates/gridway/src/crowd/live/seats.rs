@@ -90,6 +90,7 @@ impl Crowd {
             None => looked += self.spread(index, view, &mut seats),
         }
         self.members[index].wished = nearest.1;
+        self.set_down(index);
         self.parties.all[goal].seats = Some(seats);
         looked as u64
     }
@@ -129,10 +130,9 @@ impl Crowd {
     /// Another unit that is held or going nowhere in a unit's place at this position.
     #[inline]
     pub(super) fn resident_at(&self, index: usize, position: Cell) -> Option<usize> {
-        let stays = |&other: &usize| self.members[other].held || self.members[other].is_parked();
         let mut found = None;
         any_covered(self.shape(), position, self.members[index].size, |cell| {
-            found = self.occupancy.owner(cell).filter(|&other| other != index).filter(stays);
+            found = self.occupancy.resident(cell).filter(|&other| other != index);
             found.is_some()
         });
         found

@@ -4,6 +4,8 @@ use super::Crowd;
 use super::guide::UNKNOWN;
 use super::member::Stage;
 use super::scale::STEP;
+use super::searches::OUTDATED;
+use super::way::Way;
 use crate::cells::area::Size;
 use crate::cells::shape::Cell;
 use crate::crowd::{NONE, mix};
@@ -15,16 +17,13 @@ pub(super) struct Intent {
     /// The position that it wants, if any, and the direction of that step.
     pub to: Cell,
     pub dir: u8,
-    /// Whether that is by its guide.
+    /// Whether that is by its route or guide.
     pub guided: bool,
 }
 
 impl Intent {
     pub const STAY: Self = Self { to: NONE, dir: 0, guided: false };
 }
-
-/// How many steps a unit notes from its guide at a time.
-const AHEAD: u32 = 15;
 
 impl Crowd {
     /// Works out a unit's intent, and notes if it needs a guide or a seat.
@@ -35,13 +34,14 @@ impl Crowd {
         if member.held {
             return;
         }
-        if member.ahead > 1 && member.dodge.is_empty() {
-            let dir = member.ahead as usize & 7;
-            let step = view.board.steps().step(member.at, dir);
-            if let Some((to, _)) = step.filter(|&(to, _)| self.occupancy.owner(to).is_none()) {
-                self.scratch.intents[index] = Intent { to, dir: dir as u8, guided: true };
-                if member.pending != NONE || member.asked != self.edits {
-                    self.scratch.stale.push(index as u32);
+        if member.route.len() > 1 && member.dodge.is_empty() {
+            if let Some(intent) = self.one_step(index, view, member.route[member.route.len() - 2]) {
+                let is_clear =
+                    member.size == Size::ONE && self.occupancy.owner(intent.to).is_none();
+                self.scratch.intents[index] = Intent { guided: true, ..intent };
+                self.note_if_stale(index);
+                if !is_clear {
+                    self.meet(index, intent);
                 }
                 return;
             }
@@ -51,7 +51,6 @@ impl Crowd {
 
     #[inline(never)]
     fn steer_anew(&mut self, index: usize, view: &View) {
-        self.members[index].ahead = 0;
         let member = &self.members[index];
         if !member.is_on_its_way() {
             self.review_home(index);
@@ -72,7 +71,7 @@ impl Crowd {
             self.scratch.intents[index] = self.one_step(index, view, to).unwrap_or(Intent::STAY);
         } else if member.is_parked() {
             if member.is_stuck() && (member.asked != self.edits || member.pending != NONE) {
-                self.scratch.stale.push(index as u32);
+                self.scratch.stale[OUTDATED].push(index as u32);
             }
         } else if let Some(intent) = self.way_on(index, view) {
             self.scratch.intents[index] = intent;
@@ -98,13 +97,18 @@ impl Crowd {
         }
     }
 
+    #[inline(always)]
     fn one_step(&self, index: usize, view: &View, to: Cell) -> Option<Intent> {
         let mut found = None;
-        view.board.steps().each(self.members[index].at, |next, _, dir| {
-            if next == to && found.is_none() {
-                found = Some(Intent { to, dir: dir as u8, ..Intent::STAY });
-            }
-        });
+        view.board.steps().each(
+            self.members[index].at,
+            #[inline(always)]
+            |next, _, dir| {
+                if next == to && found.is_none() {
+                    found = Some(Intent { to, dir: dir as u8, ..Intent::STAY });
+                }
+            },
+        );
         found
     }
 
@@ -114,8 +118,14 @@ impl Crowd {
         let (member, steps) = (&self.members[index], view.board.steps());
         let (slot, at) = (member.guide, member.at);
         if slot == NONE {
-            let home = (member.home != NONE && member.pending == NONE).then_some(member.home)?;
-            return self.one_step(index, view, home);
+            // Any route that it has is at an end, or has been cut.
+            let is_at_goal =
+                member.route.len() == 1 && member.visited && member.stage == Stage::Travelling;
+            let home = (member.home != NONE && member.pending == NONE).then_some(member.home);
+            self.members[index].route = Vec::new();
+            return is_at_goal
+                .then_some(Intent::STAY)
+                .or_else(|| self.one_step(index, view, home?));
         }
         let mut here = self.guides.all[slot].distance(at);
         if here == UNKNOWN {
@@ -128,21 +138,12 @@ impl Crowd {
             u64::from(is_taken(to)) << 7 | luck >> (4 * dir) & 15
         });
         if step.is_some() || here == 0 && member.visited && member.stage == Stage::Travelling {
-            if member.wants_new_guide(self.edits) {
-                self.scratch.stale.push(index as u32);
-            }
-            let Some((to, dir)) = step else { return Some(Intent::STAY) };
-            if member.delay == 0 && member.size == Size::ONE && !is_taken(to) {
-                let (mut ahead, mut count, mut next) = (0, 0, step);
-                while let Some((cell, dir)) = next.filter(|&(_, dir)| dir < 8 && count < AHEAD) {
-                    ahead |= (dir as u64) << (4 * count);
-                    count += 1;
-                    let tie = |_, dir| luck.rotate_right(5 * count + 4 * dir as u32) & 15;
-                    next = guide.descend(steps, cell, guide.distance(cell), tie);
-                }
-                self.members[index].ahead = ahead | 1 << (4 * count);
-            }
-            return Some(Intent { to, dir: dir as u8, guided: true });
+            self.note_if_stale(index);
+            return Some(step.map_or(Intent::STAY, |(to, dir)| Intent {
+                to,
+                dir: dir as u8,
+                guided: true,
+            }));
         }
         if here != UNKNOWN {
             self.withdraw(slot);
@@ -167,7 +168,7 @@ impl Crowd {
         let fellow =
             other.goal == member.goal && matches!(other.stage, Stage::Arrived | Stage::Settled);
         if member.stage == Stage::Travelling {
-            let left = self.guides.all[member.guide].distance(intent.to);
+            let left = Way::of(member, &self.guides.all).distance(intent.to);
             let stopped = other.held
                 && left < 4 * STEP
                 && member.spot != NONE

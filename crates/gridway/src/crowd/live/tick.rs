@@ -3,9 +3,11 @@
 use super::Crowd;
 use super::follow::Views;
 
-use super::member::Stage;
-use super::pibt::{Candidate, Move, Pibt};
+use super::member::{Member, Stage};
+use super::pibt::{Move, Pibt};
+use super::preference::Candidate;
 use super::steer::Intent;
+use super::way;
 use crate::crowd::NONE;
 use crate::grid::Grid;
 use crate::sorting::SortSmall;
@@ -18,8 +20,9 @@ pub(super) struct Scratch {
     pub moves: Vec<Move>,
     /// The ranks of the units that have no guide and need one.
     pub lost: Vec<u128>,
-    /// The units whose guides are out of date, that have just been given one, and that need seats.
-    pub stale: Vec<u32>,
+    /// The units whose ways edits have outdated, and those that traffic has held up.
+    pub stale: [Vec<u32>; 2],
+    /// The units that have just been given ways, and those that need seats.
     pub guided: Vec<u32>,
     pub unseated: Vec<u32>,
     /// Each a unit, and the one in its way with which it may trade homes.
@@ -75,11 +78,11 @@ impl Crowd {
     fn steer_all(&mut self, views: &Views) {
         self.scratch.intents.resize(self.members.len(), Intent::STAY);
         self.scratch.lost.clear();
-        self.scratch.stale.clear();
+        self.scratch.stale.iter_mut().for_each(Vec::clear);
         for index in 0..self.members.len() {
             let member = &self.members[index];
             let view = views.of(member);
-            if member.guide == NONE && member.stage == Stage::Travelling {
+            if !member.has_way() && member.stage == Stage::Travelling {
                 self.look_round(index, view);
             }
             self.steer(index, view);
@@ -87,9 +90,7 @@ impl Crowd {
         self.rehouse(views);
         self.scratch.lost.sort_small();
         self.scratch.lost.dedup_by_key(|rank| *rank as u32);
-        self.scratch.stale.sort_small();
-        self.scratch.stale.dedup();
-        self.find_guides(views);
+        self.find_ways(views);
         while let Some(index) = self.scratch.guided.pop() {
             self.steer(index as usize, views.of(&self.members[index as usize]));
         }
@@ -100,7 +101,7 @@ impl Crowd {
         }
         // Taking a home may have cost another unit its guide since it was steered.
         for (intent, member) in intents.iter_mut().zip(&self.members) {
-            if member.guide == NONE && intent.guided {
+            if intent.guided && !member.has_way() {
                 *intent = Intent::STAY;
             }
         }
@@ -108,7 +109,7 @@ impl Crowd {
 
     /// Finds seats for the units that need them, as far as work allows, and makes trades.
     fn rehouse(&mut self, views: &Views) {
-        let mut work = 4096 + 16 * self.members.len() as u64;
+        let mut work = 2048 + 4 * self.members.len() as u64;
         let mut changed = Vec::new();
         for index in std::mem::take(&mut self.scratch.unseated) {
             self.scratch.intents[index as usize] = Intent::STAY;
@@ -119,15 +120,23 @@ impl Crowd {
                 changed.push(index);
             }
         }
-        for (index, other) in std::mem::take(&mut self.scratch.trades) {
-            let [mover, resident] = [index, other].map(|index| &self.members[index as usize]);
-            if mover.stage == Stage::Seating && resident.home == resident.at {
-                self.trade_homes(index as usize, other as usize);
-                changed.extend([index, other]);
+        changed
+            .into_iter()
+            .for_each(|index| self.steer(index as usize, views.of(&self.members[index as usize])));
+        // The one that takes on a longer way may trade in its turn, so that all step together.
+        while let Some((index, other)) = self.scratch.trades.pop().filter(|_| work > 0) {
+            let [index, other] = [index, other].map(|index| index as usize);
+            let [mover, resident] = [index, other].map(|index| &self.members[index]);
+            if mover.stage == Stage::Seating
+                && resident.stage == Stage::Arrived
+                && resident.home == resident.at
+            {
+                let view = views.of(mover);
+                self.trade_homes(index, other);
+                self.steer(index, view);
+                self.steer(other, view);
             }
-        }
-        for index in changed {
-            self.steer(index as usize, views.of(&self.members[index as usize]));
+            work = work.saturating_sub(8);
         }
     }
 
@@ -186,8 +195,10 @@ impl Crowd {
     }
 
     fn make_moves(&mut self, views: &Views) {
-        for mover in 0..self.scratch.movers.len() {
-            self.lift(self.scratch.movers[mover] as usize);
+        for index in 0..self.members.len() {
+            if ![NONE, self.members[index].at].contains(&self.scratch.moves[index].to) {
+                self.lift(index);
+            }
         }
         for index in 0..self.members.len() {
             let (member, to) = (&mut self.members[index], self.scratch.moves[index].to);
@@ -200,38 +211,52 @@ impl Crowd {
                 if member.is_parked() {
                     member.since = self.ticks as u32;
                 }
-                (member.at, member.rest) = (to, member.pace - 1);
+                (member.at, member.rest) =
+                    (to, member.pace.max(self.scratch.moves[index].pace) - 1);
             } else if member.held || member.is_parked() && member.dodge.is_empty() {
                 continue;
             }
-            self.note_progress(index);
+            self.note_progress(index, views);
             self.set_down(index);
         }
-        for mover in 0..self.scratch.movers.len() {
-            let index = self.scratch.movers[mover] as usize;
-            self.look_round(index, views.of(&self.members[index]));
+        for index in 0..self.members.len() {
+            let member = &self.members[index];
+            let moved = self.scratch.moves[index].to == member.at && member.from != member.at;
+            if moved
+                && (member.spot == NONE || member.spot == member.at || member.home == member.at)
+            {
+                self.look_round(index, views.of(member));
+            }
         }
     }
 
     #[inline]
-    fn note_progress(&mut self, index: usize) {
+    fn note_progress(&mut self, index: usize, views: &Views) {
         let (member, intent) = (&mut self.members[index], self.scratch.intents[index]);
         let as_wished = member.at == intent.to;
-        member.ahead = if as_wished { member.ahead >> 4 } else { 0 };
-        if !member.dodge.is_empty() {
-            member.follow_dodge(self.ticks);
+        let (mut downhill, mut nearer) =
+            (as_wished, as_wished && (member.stalled == 0 || !intent.guided));
+        // A route ends where its unit stands, so no search of it is needed.
+        let distance = |member: &Member, cell| match member.guide {
+            NONE => (member.route.len() as u32).wrapping_sub(1),
+            guide => self.guides.all[guide].distance(cell),
+        };
+        let before = (intent.guided && !nearer).then(|| distance(member, member.from));
+        if member.at != member.from && !member.route.is_empty() {
+            let steps = views.of(member).board.steps();
+            way::advance(&mut member.route, steps, member.at);
         }
-        if intent.to == NONE {
-            return;
-        }
-        let (mut downhill, mut nearer) = (as_wished, as_wished && member.stalled == 0);
-        if intent.guided && !nearer {
-            let guide = &self.guides.all[member.guide];
-            let (before, now) = (guide.distance(member.from), guide.distance(member.at));
+        if let Some(before) = before {
+            let now = distance(member, member.at);
             let nearest = if member.stalled == 0 { before } else { member.nearest.min(before) };
             (downhill, nearer, member.nearest) = (now < before, now < nearest, nearest);
         }
-        member.stalled = if nearer { 0 } else { member.stalled.saturating_add(1) };
-        member.note_step(downhill);
+        if !member.dodge.is_empty() {
+            member.follow_dodge(self.ticks);
+        }
+        if intent.to != NONE {
+            member.stalled = if nearer { 0 } else { member.stalled.saturating_add(1) };
+            member.note_step(downhill);
+        }
     }
 }

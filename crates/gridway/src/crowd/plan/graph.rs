@@ -1,5 +1,7 @@
 //! The cells that a plan's units can get to, numbered densely, and each profile's steps among them.
 
+use rustc_hash::FxHashMap;
+
 use crate::cells::shape::{Cell, Shape};
 use crate::crowd::NONE;
 use crate::crowd::diagonal::{crossings, heading, is_diagonal};
@@ -63,9 +65,13 @@ pub(super) struct Graph {
 
     /// For each edge, the ends of the diagonal that it crosses, if any. Empty if none does.
     corners: Vec<[Vertex; 2]>,
-    /// For each vertex, those with an edge to it, in fours that are filled up with itself.
-    back_firsts: Vec<u32>,
-    tails: Vec<[Vertex; 4]>,
+    /// For each vertex, where those with an edge to it lie from it, in `fours` lists filled up with 0.
+    /// They are small, so that a search over the whole graph stays in the cache.
+    tails: Vec<[i16; 4]>,
+    fours: usize,
+    /// Those that lie too far for that or are too many, by the vertex that they lead to.
+    far_tails: FxHashMap<Vertex, Vec<Vertex>>,
+    has_far_tails: Vec<bool>,
 }
 
 impl Graph {
@@ -73,7 +79,9 @@ impl Graph {
         let (shape, count) = (&steps.board.shape, vertices.cells.len());
         memory::reserve(count.saturating_mul(32 * steps.board.dirs), "a plan on this map")?;
         let (mut firsts, mut heads, mut corners) = (vec![0], Vec::new(), Vec::new());
-        let (mut back_firsts, mut tails, mut before) = (vec![0], Vec::new(), Vec::new());
+        let fours = steps.board.dirs.div_ceil(4);
+        let (mut tails, mut has_far_tails) = (vec![[0; 4]; fours * count], vec![false; count]);
+        let mut far_tails = FxHashMap::<_, Vec<_>>::default();
         for (vertex, &cell) in (0..).zip(&vertices.cells) {
             let first = heads.len();
             steps.each(cell, |to, _, dir| {
@@ -93,14 +101,20 @@ impl Graph {
                 heads.push(head);
             });
             firsts.push(heads.len() as u32);
-            before.clear();
-            steps.each_back(cell, |from, _, _| before.extend(vertices.of(from)));
-            let four =
-                |few: &[Vertex]| std::array::from_fn(|at| few.get(at).copied().unwrap_or(vertex));
-            tails.extend(before.chunks(4).map(four));
-            back_firsts.push(tails.len() as u32);
+            let mut room = tails[fours * vertex as usize..][..fours].as_flattened_mut().iter_mut();
+            steps.each_back(cell, |from, _, _| {
+                let Some(tail) = vertices.of(from) else { return };
+                let offset = i16::try_from(tail.wrapping_sub(vertex) as i32).ok();
+                if let Some((offset, slot)) = offset.and_then(|offset| Some((offset, room.next()?)))
+                {
+                    *slot = offset;
+                } else {
+                    far_tails.entry(vertex).or_default().push(tail);
+                    has_far_tails[vertex as usize] = true;
+                }
+            });
         }
-        Ok(Self { firsts, heads, corners, back_firsts, tails })
+        Ok(Self { firsts, heads, corners, tails, fours, far_tails, has_far_tails })
     }
 
     #[inline(always)]
@@ -124,22 +138,31 @@ impl Graph {
     }
 
     /// Fills in the fewest steps from each vertex to a goal, and says whether all fit. `steps` must
-    /// start as [`FAR`], and `queue` have room for every vertex and one more.
+    /// start as [`FAR`], and `queue` have room for every vertex.
     pub fn measure(&self, goal: Vertex, steps: &mut [u16], queue: &mut [Vertex]) -> bool {
         (steps[goal as usize], queue[0]) = (0, goal);
-        let (mut next, mut end) = (0, 1);
+        let (mut next, mut end, any_far) = (0, 1, !self.far_tails.is_empty());
         for distance in 1..FAR {
             let level = end;
             for place in next..level {
-                let vertex = queue[place] as usize;
-                let fours =
-                    self.back_firsts[vertex] as usize..self.back_firsts[vertex + 1] as usize;
-                // Without a branch, which could not be predicted.
-                for &tail in self.tails[fours].as_flattened() {
-                    let known = steps[tail as usize];
-                    steps[tail as usize] = known.min(distance);
-                    queue[end] = tail;
-                    end += usize::from(known == FAR);
+                let vertex = queue[place];
+                let mut reach = |tail: Vertex| {
+                    if steps[tail as usize] == FAR {
+                        (steps[tail as usize], queue[end]) = (distance, tail);
+                        end += 1;
+                    }
+                };
+                let first = self.fours * vertex as usize;
+                for offset in self.tails[first] {
+                    reach(vertex.wrapping_add_signed(offset.into()));
+                }
+                if self.fours > 1 {
+                    for offset in self.tails[first + 1] {
+                        reach(vertex.wrapping_add_signed(offset.into()));
+                    }
+                }
+                if any_far && self.has_far_tails[vertex as usize] {
+                    self.far_tails[&vertex].iter().copied().for_each(reach);
                 }
             }
             if end == level {

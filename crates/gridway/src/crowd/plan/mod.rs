@@ -36,7 +36,7 @@ impl CrowdQuery {
         Self { units: units.into_iter().map(Into::into).collect(), effort: 0, max_work: 40_000_000 }
     }
 
-    /// Work to spend on making the first plan cheaper, in lots of 10,000: about a millisecond each.
+    /// Work to spend on making the first plan cheaper, in lots of 5,000: about a millisecond each.
     /// The default, 0, gives the first plan. More never gives a dearer one, and is left unspent once
     /// it has long gained nothing.
     pub fn effort(mut self, effort: u32) -> Self {

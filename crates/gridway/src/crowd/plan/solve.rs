@@ -21,7 +21,7 @@ use crate::sorting::SortSmall;
 use crate::types::error::{Error, ErrorKind, Result};
 
 /// The work that one of `effort` buys.
-const EFFORT: u64 = 10_000;
+const EFFORT: u64 = 5000;
 /// The most distances that a plan may keep: one for each unit and cell.
 const MOST_DISTANCES: u64 = 1 << 31;
 
@@ -55,7 +55,7 @@ pub(super) fn solve(grid: &Grid, query: &CrowdQuery, meter: &mut Meter) -> Resul
         .map(|(steps, _)| Graph::new(*steps, &vertices))
         .collect::<Result<Vec<_>>>()?;
     memory::reserve((2 * count).saturating_mul(trips.len()), "a plan's distances")?;
-    let (mut tables, mut queue) = (vec![0; trips.len() * count], vec![0; count + 1]);
+    let (mut tables, mut queue) = (vec![0; trips.len() * count], vec![0; count]);
     let mut agents = Vec::with_capacity(trips.len());
     for (&Trip { start, goal, kind }, steps) in trips.iter().zip(tables.chunks_mut(count.max(1))) {
         let [start, goal] = [start, goal].map(|cell| vertices.of(cell).expect("both were found"));

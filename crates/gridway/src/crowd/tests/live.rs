@@ -33,6 +33,49 @@ fn count(crowd: &Crowd, status: UnitStatus) -> usize {
 }
 
 #[test]
+fn units_sort_out_corridors_and_dead_ends() {
+    // Each capital goes to its small letter, or stays if there is none; `x` is where both b and A are.
+    let maps = [
+        "x.......y\n####.####",
+        "x.......y\n#.#######",
+        "..#######\n..x.....y",
+        "..#######\nA....B..a",
+        "..#######\nA..B.C.Da",
+        "..######\n..ABC...\n..######\n..cba###",
+        "...######\n.CBA..cba",
+        "...######\n.ABC..cba",
+        "Ab#####..\n.......Ba\n..#####..",
+    ];
+    for (map, pace) in maps.into_iter().flat_map(|map| [(map, 1), (map, 3)]) {
+        let grid =
+            Grid::builder().profile(Profile::new().other_cost(1).wall('#')).from_text(map).unwrap();
+        let find = |marks: &[char]| {
+            let mut rows = (0..).zip(map.lines());
+            rows.find_map(|(y, row)| Some(Pos::new(row.find(marks)? as i32, y)))
+        };
+        let marks = [
+            (['A', 'x'], ['a', 'y']),
+            (['B', 'y'], ['b', 'x']),
+            (['C'; 2], ['c'; 2]),
+            (['D'; 2], ['d'; 2]),
+        ];
+        let trips: Vec<_> =
+            marks.iter().filter_map(|(from, to)| Some((find(from)?, find(to)))).collect();
+        let unit = |(index, &(from, to)): (u32, &(Pos, Option<Pos>))| {
+            to.into_iter().fold(Unit::new(from).pace(if index == 1 { pace } else { 1 }), Unit::goal)
+        };
+        let mut crowd = crowd(&grid, (0..).zip(&trips).map(unit));
+        run(&grid, &mut crowd, 150 * pace);
+        let ends: Vec<_> = trips.iter().map(|(from, to)| to.unwrap_or(*from)).collect();
+        assert_eq!(
+            (places(&crowd), run(&grid, &mut crowd, 10)),
+            (ends, 0),
+            "pace {pace} on\n{map}"
+        );
+    }
+}
+
+#[test]
 fn a_group_spreads_round_its_goal_and_keeps_still() {
     for moves in [Moves::Four, Moves::Eight] {
         let grid = open(40, 21, moves);
@@ -53,6 +96,33 @@ fn a_group_spreads_round_its_goal_and_keeps_still() {
         run(&grid, &mut crowd, 40);
         assert_eq!((count(&crowd, UnitStatus::Arrived), run(&grid, &mut crowd, 20)), (1, 0));
     }
+}
+
+#[test]
+fn a_group_fills_a_wide_goal() {
+    let grid = open(30, 15, Moves::Four);
+    let mut crowd = crowd(
+        &grid,
+        (0..45).map(|at| Unit::new((at / 15, at % 15)).goal(Goal::new((20, 7)).within(4))),
+    );
+    run(&grid, &mut crowd, 150);
+    assert_eq!((count(&crowd, UnitStatus::Arrived), count(&crowd, UnitStatus::Settled)), (41, 4));
+    assert_eq!(run(&grid, &mut crowd, 20), 0);
+}
+
+#[test]
+fn a_formation_gives_each_unit_its_nearest_slot() {
+    let grid = open(12, 5, Moves::Four);
+    let mut crowd = crowd(&grid, (0..4).map(|y| Unit::new((0, y))));
+    let ids: Vec<_> = crowd.units().map(|unit| unit.id).collect();
+    crowd
+        .send_formation(&grid, &ids[..3], &[Pos::new(9, 2), Pos::new(9, 0), Pos::new(9, 1)])
+        .unwrap();
+    run(&grid, &mut crowd, 9);
+    assert_eq!(places(&crowd), [(9, 0), (9, 1), (9, 2), (0, 3)]);
+    crowd.send_formation(&grid, &ids, &[Pos::new(5, 0), Pos::new(5, 4)]).unwrap();
+    run(&grid, &mut crowd, 20);
+    assert_eq!((count(&crowd, UnitStatus::Arrived), count(&crowd, UnitStatus::Settled)), (2, 2));
 }
 
 #[test]
@@ -181,6 +251,19 @@ fn distances_keep_to_their_memory() {
         assert!(crowd.memory() < 200_000, "{}", crowd.memory());
     }
     assert_eq!(count(&crowd, UnitStatus::Arrived), 128);
+}
+
+#[test]
+fn a_run_counts_each_goal_on_its_very_cell() {
+    let grid = Grid::from_text("....\n....").unwrap();
+    let tour = Unit::new((0, 0)).goal((0, 0)).then((3, 0)).then((3, 0)).then((0, 1));
+    let run = grid
+        .crowd_run([tour, Unit::new((2, 0)).goal((3, 0)), Unit::new((3, 1)).goal((3, 0))], 20)
+        .unwrap();
+    assert!(run.paths().iter().all(|path| path.len() == 21));
+    assert_eq!(run.paths()[0][20], (0, 1));
+    let visitors = run.paths()[1..].iter().filter(|path| path.contains(&Pos::new(3, 0))).count();
+    assert_eq!(run.arrivals(), 4 + visitors);
 }
 
 #[test]

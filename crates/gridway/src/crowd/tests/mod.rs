@@ -4,4 +4,6 @@ mod live;
 mod plans;
 mod random;
 mod referee;
+#[cfg(feature = "save")]
+mod saves;
 mod scenes;

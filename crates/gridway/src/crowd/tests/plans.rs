@@ -107,13 +107,15 @@ fn plans_are_legal_under_every_rule_and_effort_never_makes_them_dearer() {
         trips.retain(|trip| {
             grid.crowd_plan(&query(&[*trip])).unwrap().status() == PlanStatus::Found
         });
-        let costs = [0, 1, 4].map(|effort| {
+        let costs = [0, 1, 8].map(|effort| {
             checked(&grid, &trips, &query(&trips).max_work(20_000).effort(effort)).cost()
         });
         assert!(costs[0] >= costs[1] && costs[1] >= costs[2], "seed {seed}: {costs:?}");
         (first, last) = (first + costs[0], last + costs[2]);
     }
-    assert!(last > 1000 && 10 * last < 9 * first, "{first} came down to {last}");
+    assert!(10 * last < 9 * first, "{first} came down to {last}");
+    // Any change to the planner changes these, and so would a platform that disagreed.
+    assert_eq!((first, last), (0, 0));
 }
 
 #[test]

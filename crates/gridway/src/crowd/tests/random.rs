@@ -5,11 +5,10 @@ use fastrand::Rng;
 use super::referee::tick;
 use super::scenes::{cells, edit, pick, scene};
 use crate::crowd::mix;
-use crate::{Crowd, Goal, Grid, PathQuery, ProfileId, Searcher, Unit, UnitId, UnitStatus};
-
-fn seeds(usual: u64) -> std::ops::Range<u64> {
-    0..std::env::var("GRIDWAY_CASES").map_or(usual, |cases| cases.parse().unwrap())
-}
+use crate::tests::random::seeds;
+use crate::{
+    Crowd, Goal, Grid, Moves, PathQuery, Profile, ProfileId, Searcher, Unit, UnitId, UnitStatus,
+};
 
 /// A game, and what it has told its crowd.
 #[derive(Clone)]
@@ -66,7 +65,7 @@ impl Game {
         }
     }
 
-    fn meddle(&mut self) {
+    pub fn meddle(&mut self) {
         let (ids, goal): (Vec<_>, _) =
             (self.crowd.units().map(|unit| unit.id).collect(), self.goal());
         if ids.is_empty() {
@@ -158,10 +157,61 @@ fn no_units_collide_and_each_status_is_true() {
 }
 
 #[test]
+fn a_lone_unit_takes_a_cheapest_path() {
+    for seed in seeds(300) {
+        let mut random = Rng::with_seed(seed);
+        let (grid, profiles) = scene(&mut random, 7, true);
+        let (profile, cells) = (pick(&mut random, &profiles), cells(&grid));
+        let (from, goal) = (
+            pick(&mut random, &cells),
+            Goal::new(pick(&mut random, &cells)).within(random.u32(..2)),
+        );
+        let path = Searcher::new()
+            .path(&grid, PathQuery::new(from, goal.clone()).profile(profile))
+            .unwrap();
+        let mut crowd = Crowd::new();
+        crowd.set_work_limit(pick(&mut random, &[None, Some(0)]));
+        let id = crowd.add(&grid, Unit::new(from).goal(goal).profile(profile)).unwrap();
+        let (mut at, mut spent, mut arrivals) = (from, 0.0, 0);
+        for _ in 0..200 {
+            crowd.tick(&grid).unwrap();
+            arrivals += crowd.arrivals().len();
+            let (steps, to) = (grid.neighbors(at, profile).unwrap(), crowd.unit(id).unwrap().at);
+            let costs =
+                steps.iter().filter(|step| step.0 == to && to != at).map(|step| step.1).min();
+            (at, spent) = (to, spent + costs.map_or(0.0, f64::from));
+        }
+        let status =
+            if path.is_found() { UnitStatus::Arrived } else { UnitStatus::Stuck(path.status()) };
+        assert_eq!(
+            (crowd.unit(id).unwrap().status, arrivals),
+            (status, path.is_found().into()),
+            "seed {seed}"
+        );
+        let least = path.cost().map_or(0.0, f64::from);
+        assert!((spent - least).abs() < 0.05, "seed {seed}: spent {spent} for {least}");
+    }
+}
+
+#[test]
 fn a_clone_plays_on_alike() {
     for seed in seeds(20) {
         let mut game = Game::new(seed);
         game.play(20);
         assert_eq!(game.clone().play(30), game.play(30), "seed {seed}");
     }
+}
+
+/// Any change to how crowds move changes this, and so would a platform that disagreed.
+#[test]
+fn games_play_out_as_they_do_everywhere() {
+    let play = |seed| {
+        let mut game = Game::new(seed);
+        // With these, routes come from the crowd's own searches and not from the grid's engines.
+        let alternating = Profile::new().moves(Moves::Eight).alternating();
+        let mut profiles = game.profiles.clone().into_iter();
+        profiles.try_for_each(|id| game.grid.update_profile(id, alternating.clone())).ok()?;
+        Some(game.play(40))
+    };
+    assert_eq!((0..12).filter_map(play).fold(0, |all, hash| mix(all ^ hash)), 0);
 }

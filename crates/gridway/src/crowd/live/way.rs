@@ -1,0 +1,155 @@
+//! How far a unit has to go from the cells round it, by its own route or by a shared guide.
+//!
+//! A route is a list of positions from the goal back to where the unit stands. A unit that strays
+//! joins it again as far on as one step allows, so it never needs a search to get round another.
+
+use super::guide::{Guide, UNKNOWN};
+use super::member::Member;
+use super::scale::STEP;
+use super::slab::Slab;
+use crate::cells::shape::Cell;
+use crate::crowd::NONE;
+use crate::profile::steps::Steps;
+
+/// How many of a route's next positions a unit may join it at.
+const WINDOW: usize = 8;
+/// How many are looked through for a cell further on.
+const HORIZON: usize = 128;
+/// How many steps early a unit may take a turn.
+const TURN: usize = 48;
+
+#[derive(Clone, Copy)]
+pub(super) enum Way<'a> {
+    /// Each step of it counts as [`STEP`].
+    Route(&'a [Cell]),
+    Guide(&'a Guide),
+}
+
+impl<'a> Way<'a> {
+    #[inline(always)]
+    pub fn of(member: &'a Member, guides: &'a Slab<Guide>) -> Self {
+        if member.guide == NONE {
+            Self::Route(&member.route)
+        } else {
+            Self::Guide(&guides[member.guide])
+        }
+    }
+
+    #[inline]
+    pub fn distance(self, cell: Cell) -> u32 {
+        match self {
+            Self::Guide(guide) => guide.distance(cell),
+            Self::Route(route) => {
+                let back = route.iter().rev().take(HORIZON).position(|&on| on == cell);
+                back.map_or(UNKNOWN, |back| in_distance(route.len() - 1 - back))
+            }
+        }
+    }
+
+    /// A cell's distance; failing that, the least by one step to a cell that has one.
+    #[inline(always)]
+    pub fn estimate(self, steps: Steps, cell: Cell) -> u32 {
+        match self {
+            Self::Guide(guide) => guide.estimate(steps, cell),
+            Self::Route(route) => match steps_left(route, steps, cell) {
+                Some(left)
+                    if left + 1 >= route.len() && early_turn(route, steps, cell).is_some() =>
+                {
+                    in_distance(route.len() - 2)
+                }
+                left => left.map_or(UNKNOWN, in_distance),
+            },
+        }
+    }
+
+    /// Its next positions after one that is on it.
+    pub fn onward(self, steps: Steps, from: Cell, most: usize) -> Vec<Cell> {
+        match self {
+            Self::Guide(guide) => guide.descent(steps, from).skip(1).take(most).collect(),
+            Self::Route(route) => route
+                .iter()
+                .rev()
+                .skip_while(|&&on| on != from)
+                .skip(1)
+                .take(most)
+                .copied()
+                .collect(),
+        }
+    }
+}
+
+#[inline(always)]
+fn in_distance(steps: usize) -> u32 {
+    (steps as u32).saturating_mul(STEP).min(UNKNOWN - 1)
+}
+
+/// The fewest steps to a route's end from a cell on or beside its next positions.
+#[inline(always)]
+fn steps_left(route: &[Cell], steps: Steps, cell: Cell) -> Option<usize> {
+    let first = route.len().saturating_sub(WINDOW);
+    let window: [Cell; WINDOW] = match route.last_chunk() {
+        Some(window) => *window,
+        None => std::array::from_fn(|at| route.get(at).copied().unwrap_or(NONE)),
+    };
+    let places = |cell| (0..WINDOW).fold(0, |bits, at| bits | u32::from(window[at] == cell) << at);
+    let mut bits = places(cell);
+    if bits == 0 {
+        steps.each(
+            cell,
+            #[inline(always)]
+            |to, _, _| bits |= places(to) << 1,
+        );
+    }
+    (bits != 0).then(|| first + bits.trailing_zeros() as usize)
+}
+
+/// If a route takes the step to this cell later on, and could as well take it now and the steps
+/// before it in the next lane, how many steps those are.
+#[inline]
+fn early_turn(route: &[Cell], steps: Steps, cell: Cell) -> Option<usize> {
+    let (board, shift) = (steps.board, cell.wrapping_sub(*route.last().filter(|&&at| at != cell)?));
+    let strides = route.windows(2).rev().map(|pair| (pair[1], pair[0].wrapping_sub(pair[1])));
+    let count = strides.clone().take(TURN).position(|(_, stride)| stride == shift)?;
+    let is_as_good = |(from, stride): (Cell, Cell)| {
+        let dir =
+            board.strides[0][..board.dirs].iter().position(|&usual| usual as Cell == stride)?;
+        let beside =
+            Some(from.wrapping_add(shift)).filter(|&cell| (cell as usize) < board.words.len())?;
+        let ((to, cost), (_, usual)) = (steps.step(beside, dir)?, steps.step(from, dir)?);
+        (to == beside.wrapping_add(stride) && cost <= usual).then_some(())
+    };
+    strides.take(count).try_for_each(is_as_good).map(|()| count)
+}
+
+/// Has a route start at the position to which its unit has just moved, or empties it if it cannot.
+#[inline]
+pub(super) fn advance(route: &mut Vec<Cell>, steps: Steps, to: Cell) {
+    if matches!(route[..], [.., next, _] if next == to) {
+        route.pop();
+    } else if let Some(left) = steps_left(route, steps, to) {
+        if let Some(count) =
+            (left + 1 >= route.len()).then(|| early_turn(route, steps, to)).flatten()
+        {
+            let (end, shift) = (route.len() - 1, to.wrapping_sub(route[route.len() - 1]));
+            (end - count..end)
+                .for_each(|place| route[place] = route[place + 1].wrapping_add(shift));
+            route.pop();
+        } else {
+            route.truncate(left);
+            route.push(to);
+        }
+    } else {
+        route.clear();
+    }
+    if route.capacity() > 2 * route.len() + SPARE_ROOM {
+        route.shrink_to(route.len() + SPARE_ROOM / 2);
+    }
+}
+
+const SPARE_ROOM: usize = 32;
+
+/// The most memory that a route holds.
+#[inline]
+pub(super) fn bytes(route: &[Cell]) -> u64 {
+    if route.is_empty() { 0 } else { 4 * (2 * route.len() + SPARE_ROOM) as u64 }
+}
