@@ -13,10 +13,12 @@ from typing import Any, TypeVar
 import gridway
 import numpy as np
 import pyastar2d
+import tcod.constants
+import tcod.map
 import tcod.path
 from numpy.typing import NDArray
 
-PATHS, FIELDS = 200, 30
+PATHS, FIELDS, SIGHT = 200, 30, 10
 T = TypeVar("T")
 
 
@@ -29,6 +31,8 @@ class Race:
         self.weights = np.where(self.prices > 0, self.prices, np.inf).astype(np.float32)
         self.astar = tcod.path.AStar(self.prices, diagonal=0)
         self.graph = tcod.path.SimpleGraph(cost=self.prices, cardinal=1, diagonal=0)
+        self.clear = self.prices > 0
+        self.fog = np.zeros(self.clear.shape, bool)
         self.grid = gridway.Grid.from_text(text)
         self.seconds: dict[tuple[str, str], list[float]] = defaultdict(list)
 
@@ -72,6 +76,18 @@ class Race:
         if not np.array_equal(ours, np.where(outward == np.iinfo(np.int32).max, np.inf, inward)):
             sys.exit(f"the fields to {goal} differ")
 
+    def view(self, at: gridway.Cell) -> None:
+        """tcod gets only the square in reach, its quickest form. Its rule differs, so no cells are compared."""
+        left, top = max(at[0] - SIGHT, 0), max(at[1] - SIGHT, 0)
+        square = np.s_[top : at[1] + SIGHT + 1, left : at[0] + SIGHT + 1]
+
+        def shadowcast() -> None:
+            eye, rule = (at[1] - top, at[0] - left), tcod.constants.FOV_SYMMETRIC_SHADOWCAST
+            self.fog[square] |= tcod.map.compute_fov(self.clear[square], eye, SIGHT, algorithm=rule)
+
+        self.timed("view", "Gridway", lambda: self.grid.view_mask(at, SIGHT, out=self.fog))
+        self.timed("view", "tcod symmetric shadowcast", shadowcast)
+
     def connected_cells(self, count: int) -> list[gridway.Cell]:
         """Random cells of the largest area found, since a peer floods the map when there is no path."""
         random = np.random.default_rng(1)
@@ -89,6 +105,8 @@ def main() -> None:
         race.path(start, goal)
     for goal in cells[2 * PATHS :]:
         race.field(goal)
+    for at in cells:
+        race.view(at)
 
     print("| Question | Library | Mean µs | × Gridway's time |\n|---|---|--:|--:|")
     for (work, library), seconds in race.seconds.items():

@@ -6,7 +6,7 @@ use gridway::{Grid, Pos};
 use numpy::{
     Element, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
 };
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
@@ -122,4 +122,11 @@ pub fn integers(name: &str, value: &Any) -> PyResult<Vec<i32>> {
         _ => Err(PyValueError::new_err(format!("{name}: {number} is not a whole number in range"))),
     };
     flattened(&array)?.into_iter().map(whole).collect()
+}
+
+/// An empty list with room for so many items, or a `MemoryError`.
+pub fn room<T>(items: usize) -> PyResult<Vec<T>> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(items).map_err(|error| PyMemoryError::new_err(error.to_string()))?;
+    Ok(list)
 }

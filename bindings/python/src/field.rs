@@ -1,13 +1,13 @@
 //! The answer to `field`, as NumPy arrays.
 
-use gridway::{Pos, Status};
+use gridway::{Cost, Pos, Status};
 use numpy::{IntoPyArray, PyArrayDyn, PyArrayMethods};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::IntoPyDict;
 
-use crate::arrays::Extent;
+use crate::arrays::{Extent, room};
 use crate::handle::Handle;
 use crate::read::Any;
 use crate::write::Cell;
@@ -55,9 +55,9 @@ impl Field {
     #[getter]
     fn costs(&self, py: Python<'_>) -> PyResult<&Py<PyArrayDyn<f64>>> {
         self.costs.get_or_try_init(py, || {
-            let costs: Vec<_> = py.detach(|| {
-                self.field().costs().map(|cost| cost.map_or(f64::INFINITY, f64::from)).collect()
-            });
+            let mut costs = room(self.extent().len())?;
+            let number = |cost: Option<Cost>| cost.map_or(f64::INFINITY, f64::from);
+            py.detach(|| costs.extend(self.field().costs().map(number)));
             Ok(costs.into_pyarray(py).reshape(self.extent().shape())?.unbind())
         })
     }
@@ -69,7 +69,7 @@ impl Field {
         self.next_cells.get_or_try_init(py, || {
             let (origin, axes) = (self.field().origin(), 2 + usize::from(self.handle.floors));
             let outside = Pos::new(origin.x - 1, origin.y - 1).on_floor(-1);
-            let mut next = Vec::with_capacity(self.extent().len() * axes);
+            let mut next = room(self.extent().len() * axes)?;
             py.detach(|| {
                 for to in self.field().next_cells().map(|to| to.unwrap_or(outside)) {
                     next.extend_from_slice(&[to.x, to.y, to.z][..axes]);

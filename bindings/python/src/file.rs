@@ -6,7 +6,7 @@ use gridway::ErrorKind;
 use gridway_request::calls::{FILE_OPTIONS, Source};
 use gridway_request::{Error, Request};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyString, PyTuple};
 
 use crate::error::exception;
 use crate::grid::Grid;
@@ -54,5 +54,7 @@ pub fn load(py: Python<'_>, path: PathBuf, options: Option<&Given>) -> PyResult<
         py.import("warnings")?.call_method1("warn", (warning,))?;
     }
     let (source, handle) = (Source::of(&map), Handle::new(map.grid));
-    Ok(Grid { source: Some(handle.write(py, source.into())?.unbind()), handle })
+    let parts = handle.write_each(py, source.class.parts.iter().map(|part| (part.get)(&source)))?;
+    let source = py.import("gridway")?.getattr("Source")?.call_method1("_read", PyTuple::new(py, parts)?)?;
+    Ok(Grid { source: Some(source.unbind()), handle })
 }

@@ -4,10 +4,11 @@ use gridway::Pos;
 use gridway_request::calls;
 use numpy::{IntoPyArray, PyArrayDyn, PyArrayMethods};
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyList};
+use pyo3::types::{PyDict, PyIterator, PyList};
 
-use crate::arrays::Extent;
-use crate::error::OrRaise;
+use crate::arrays::{Extent, room};
+use crate::error::{OrRaise, wrong_type};
+use crate::scalars::list;
 use crate::generated::{Path, Pursuit, Range, Route};
 use crate::grid::Grid;
 use crate::handle::Handle;
@@ -61,7 +62,8 @@ impl Range {
         cells: impl Iterator<Item = (Pos, T)>,
     ) -> PyResult<Bound<'py, PyArrayDyn<T>>> {
         let extent = self.handle.grid().peek(py, Extent::of);
-        let mut layer = vec![rest; extent.len()];
+        let mut layer = room(extent.len())?;
+        layer.resize(extent.len(), rest);
         for (index, value) in cells.filter_map(|(cell, value)| Some((extent.index(cell)?, value))) {
             layer[index] = value;
         }
@@ -132,6 +134,21 @@ fn check_place(handle: &Handle, name: &str, at: &Any) -> PyResult<()> {
 
 #[pymethods]
 impl Grid {
+    /// Every cell that any of the units threatens, by rows.
+    ///
+    /// Each unit is a dict of `range`'s arguments, laid over `options`. `attack` defaults to `(1, 1)`.
+    #[pyo3(signature = (units, **options))]
+    fn danger<'py>(&self, units: &Any<'py>, options: Option<&Given<'py>>) -> PyResult<Any<'py>> {
+        let py = units.py();
+        // Merged here, since `options` may hold a budget too.
+        let units = list("units", units, |own| {
+            let unit = options.map_or_else(|| Ok(PyDict::new(py)), |common| common.copy())?;
+            unit.update(own.cast().map_err(|_| wrong_type("units", "a dict of range's arguments", own))?)?;
+            Ok(unit)
+        })?;
+        self.handle.call(py, &calls::DANGER, &[Some(PyList::new(py, units)?.as_any())], None)
+    }
+
     /// A `Pursuit` that starts on `from_`. With `no_reverse` it does not turn back on the spot.
     #[pyo3(signature = (from_, **options))]
     fn pursuit<'py>(&self, from_: &Any<'py>, options: Option<&Given>) -> PyResult<Any<'py>> {

@@ -62,7 +62,7 @@ impl Handle {
         }
     }
 
-    fn write_each<'py>(
+    pub fn write_each<'py>(
         &self,
         py: Python<'py>,
         values: impl IntoIterator<Item = Value>,

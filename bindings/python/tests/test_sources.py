@@ -128,3 +128,13 @@ def test_load_says_what_is_wrong(tmp_path):
     file.write_text("...\n.\n...\n")
     with pytest.raises(ValueError, match="2"):
         gridway.load(file)
+
+
+def test_a_source_names_the_cell_under_an_isometric_pixel(tmp_path):
+    layer = {"type": "tilelayer", "name": "collision", "width": 2, "height": 2, "data": [0] * 4}
+    size = {"width": 2, "height": 2, "tilewidth": 32, "tileheight": 16}
+    level = {"orientation": "isometric", **size, "tilesets": [], "layers": [layer]}
+    (tmp_path / "level.tmj").write_text(json.dumps(level))
+    source = gridway.load(tmp_path / "level.tmj").source
+    assert (source.cell_at((48, 16)), source.center((0, 1))) == ((1, 0), (16, 16))
+    assert source.cell_at((1, 1)) is None

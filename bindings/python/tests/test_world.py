@@ -84,3 +84,7 @@ def test_a_record_shows_a_later_field_only_where_it_is_set():
     assert (plain, plain.cost, paid.cost) == (Fence((1, 0), (0, 0), None), None, 0)
     assert repr(grid.pursuit((0, 0)).tick((2, 0))) == "Tick(at=(1, 0), status='moved')"
     assert grid.pursuit((0, 0)).tick((2, 0), facing="n").facing == "e"
+
+
+def test_a_side_may_share_its_budget():
+    assert Grid.from_text("....").danger([{"from_": (0, 0)}], budget=1) == [(0, 0), (1, 0), (2, 0)]

@@ -1,7 +1,7 @@
 """How a map file was read."""
 
 from collections.abc import Iterable
-from dataclasses import InitVar, dataclass
+from dataclasses import dataclass
 from typing import Any, SupportsFloat
 
 from ._gridway import Placement
@@ -18,12 +18,14 @@ class Source:
     origin: tuple[int, int]
     start: Cell | None
     goal: Cell | None
-    warnings: InitVar[list[str] | None] = None
-    placement: InitVar[Placement | None] = None
 
-    def __post_init__(self, warnings: list[str] | None, placement: Placement | None) -> None:
+    @classmethod
+    def _read(cls, *parts: Any) -> "Source":
         # `load` has issued the warnings. The placement is no field, since it cannot be pickled.
-        object.__setattr__(self, "_placement", placement)
+        *facts, _warnings, placement = parts
+        source = cls(*facts)
+        object.__setattr__(source, "_placement", placement)
+        return source
 
     def cell_at(self, pixel: Iterable[SupportsFloat]) -> Cell | None:
         """The cell under a pixel of the map as its editor draws it, or None off the map."""
@@ -34,7 +36,7 @@ class Source:
         return self._placed().center(at)
 
     def _placed(self) -> Placement:
-        placement: Placement | None = vars(self)["_placement"]
+        placement: Placement | None = vars(self).get("_placement")
         if placement is None:
             raise ValueError("only the source of a grid that `load` has just read knows its pixels")
         return placement

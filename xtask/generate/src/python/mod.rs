@@ -11,6 +11,7 @@ use crate::declared::{calls_of, full_name};
 
 pub fn files() -> Vec<File> {
     vec![
+        File { path: "bindings/python/python/gridway/__init__.py", body: stubs::package() },
         File { path: "bindings/python/python/gridway/_gridway.pyi", body: stubs::extension() },
         File { path: "bindings/python/python/gridway/_records.py", body: stubs::records() },
         File { path: "bindings/python/src/generated.rs", body: methods::file() },
@@ -18,8 +19,9 @@ pub fn files() -> Vec<File> {
 }
 
 /// The calls whose Python form is not the declared one. `by_hand.pyi` has their types.
-const BY_HAND: [&str; 11] = [
+const BY_HAND: [&str; 12] = [
     "Grid.pursuit",
+    "Grid.danger",
     "Grid.prepare",
     "Grid.replace_profile",
     "Grid.contains",

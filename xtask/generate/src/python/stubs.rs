@@ -89,7 +89,7 @@ Cell: TypeAlias = tuple[Any, ...]
             line!(text, "    {}: ClassVar[{}] = {}", part.name, given(&part.kind), default(part));
         }
         if grown.is_some() {
-            line!(text, "\n\n@dataclass(frozen=True, slots=True)\nclass Full{0}({0}):", class.name);
+            line!(text, "\n\n@dataclass(frozen=True)\nclass Full{0}({0}):", class.name);
             line!(text, "    \"\"\"The same, where one of these is set.\"\"\"\n");
             for part in later {
                 let (name, kind) = (part.name, given(&part.kind));
@@ -102,5 +102,18 @@ Cell: TypeAlias = tuple[Any, ...]
         "\n\n__all__ = [{}]",
         names(dataclasses(), &["Cell", "FullFence", "FullTick"], "\"")
     );
+    text
+}
+
+/// The package's own names.
+pub fn package() -> String {
+    let (native, plain) = (["Grid", "__version__", "load"], ["Cell", "FullFence", "FullTick"]);
+    let all = [&native[..], &plain, &["Source"]].concat();
+    let mut text = String::from(include_str!("../../../../bindings/python/package_doc.txt").trim_end());
+    text = format!("\"\"\"{text}\n\"\"\"\n\n");
+    line!(text, "from ._gridway import {}", names(native_classes(), &native, ""));
+    line!(text, "from ._records import {}", names(dataclasses(), &plain, ""));
+    line!(text, "from ._source import Source\n");
+    line!(text, "__all__ = [{}]", names(native_classes().chain(dataclasses()), &all, "\""));
     text
 }
