@@ -25,8 +25,7 @@ test("reads a dropped map, with its tileset", async () => {
 
   await drop(page, { "sheet.csv": "1,5,2\n" });
   await says(page, "--costs", "notice");
-  await page.getByLabel("--costs").fill("values");
-  await page.keyboard.press("Enter");
+  await type(page, "--costs", "values");
   await says(page, "cost 7 ");
 });
 

@@ -62,21 +62,20 @@ test("fences, ledges, links and units change the path, and the address keeps the
 
 test("follows the rules, and explains one that the engine refuses", async () => {
   const page = await start();
-  await page.getByLabel("Plain").fill("2");
+  await type(page, "Plain", "2");
   await says(page, "cost 12 ");
   await page.getByLabel("Wrap").selectOption("x");
   await says(page, "cost 2 ");
   await page.getByLabel("Layout").selectOption("odd-q");
   await says(page, /odd|even/);
   await page.getByLabel("Wrap").selectOption("none");
-  await page.getByLabel("Max cost").fill("11");
+  await type(page, "Max cost", "11");
   await says(page, "over budget");
   await page.getByLabel("Go as near as possible").check();
   await says(page, "Partial: cost 10 ");
   await press(page, "Prepare");
   await says(page, "Prepared in", "notice");
-  await page.getByLabel("Columns").fill("3");
-  await page.keyboard.press("Tab");
+  await type(page, "Columns", "3");
   await says(page, "Found: cost 4 ");
 });
 

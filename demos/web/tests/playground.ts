@@ -1,7 +1,7 @@
 // Works the playground's page with real clicks, drags and keys.
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { useSite, type Visit } from "./site";
+import { retype, useSite, type Visit } from "./site";
 
 /** An empty 7 × 5 map with 4 moves, to be crossed along its middle row. */
 export const EMPTY = "playground.html#v=1&w=7&h=5&from=0.2&to=6.2&moves=4&map=35a";
@@ -21,11 +21,7 @@ export function usePlayground() {
   };
 }
 
-/** Types a setting, and leaves its box. */
-export async function type(page: Page, label: string, value: string) {
-  await page.getByLabel(label, { exact: true }).fill(value);
-  await page.keyboard.press("Tab");
-}
+export const type = (page: Page, label: string, value: string) => retype(page.getByLabel(label, { exact: true }), value);
 
 export const address = (page: Page) => page.evaluate(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
 

@@ -1,7 +1,7 @@
 // Serves the built site on 127.0.0.1 and opens its pages in a browser.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { preview, type PreviewServer } from "vite";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { BROWSER, launchBrowser } from "./browsers";
@@ -53,6 +53,13 @@ export function useSite() {
     await page.goto(server.resolvedUrls?.local[0] + path);
     return page;
   };
+}
+
+/** Replaces a box's text key by key, and leaves it. Firefox does not count a `fill` as a change. */
+export async function retype(box: Locator, text: string) {
+  await box.selectText();
+  await box.page().keyboard.type(text);
+  await box.page().keyboard.press("Tab");
 }
 
 /** Saves a picture of the page under screenshots/, for looking at. */

@@ -5,7 +5,7 @@ import { LINE, rounded } from "../src/snowman/scores";
 import type { Search, View } from "../src/snowman/view";
 import { chromiumTest } from "./browsers";
 import { locate, stepper, useGame, type Cell } from "./game";
-import { fitsWidth, PHONE, screenshot, textsDrawn } from "./site";
+import { fitsWidth, PHONE, retype, screenshot, textsDrawn } from "./site";
 
 const open = useGame("snowman.html");
 const step = stepper<View & { search: Search; walls: Cell[]; cellPixels: number }>();
@@ -17,8 +17,7 @@ async function click(page: Page, cell: Cell) {
 }
 
 async function set(page: Page, name: string, value: string) {
-  await page.getByLabel(name).and(page.locator("input")).fill(value);
-  await page.keyboard.press("Tab");
+  await retype(page.getByLabel(name).and(page.locator("input")), value);
   return step(page);
 }
 
