@@ -31,7 +31,7 @@ impl Colony {
         for (index, source) in self.land.sources.iter().enumerate() {
             let wanted = !source.outpost || self.workers.len() > VILLAGE_WORKERS;
             if wanted
-                && self.land.grid.path(source.cells[0], Goal::any(&self.land.stores))?.is_found()
+                && self.land.grid.connected(source.cells[0], Goal::any(&self.land.stores))?
             {
                 self.worked.push(index);
             }

@@ -1,5 +1,5 @@
 // An answer as the page shows it: in words, and as things to draw on the scene's own spots.
-import type { Status } from "gridway";
+import type { Point, Status } from "gridway/full";
 import type { Spot, Step } from "./scene";
 
 /** One step of a journey. */
@@ -17,13 +17,21 @@ export interface Answer {
   legs?: Leg[];
   /** The straight lines of a smoothed path. */
   shortcuts?: Step[];
+  /** A line at any angle, in world space from its floor's top left. */
+  line?: { floor: number; points: Point[] };
+  /** Words beside cells, such as what a goal costs. */
+  tags?: [Spot, string][];
+  /** Which way the unit faces on some cells, as a point of the compass. */
+  facings?: [Spot, string][];
+  /** The cells that are in view. */
+  seen?: Spot[];
   /** Where each turn ends. */
   stops?: Spot[];
   /** For each cell, 1 if A* opened it, and more if it closed it. */
   searched?: Uint8Array;
   range?: { cells: [Spot, number][]; threat: Spot[] };
-  /** For each cell, its cost and the index of the next, or -1. */
-  field?: { costs: Float64Array; steps: ArrayLike<number> };
+  /** For each cell, its cost and the index of the next, or -1; and on request its smooth heading. */
+  field?: { costs: Float64Array; steps: ArrayLike<number>; heading?(spot: Spot): Point | null };
 }
 
 export const OUTCOMES: Record<Status, string> = {

@@ -1,4 +1,5 @@
-// Draws the answers that cover many cells: a search, a range and a field.
+// Draws the answers that cover many cells: a search, a range, a field and a view.
+import type { Point } from "gridway/full";
 import { short, type Answer } from "./answer";
 import { indexOf, spotOf, type Scene, type Spot } from "./scene";
 import * as symbols from "./symbols";
@@ -38,7 +39,7 @@ export function drawRange(view: View, scene: Scene, { cells, threat }: NonNullab
 }
 
 /** A heat map, light where cheap, with each cell's cost and an arrow to its next step. */
-export function drawField(view: View, scene: Scene, { costs, steps }: NonNullable<Answer["field"]>) {
+export function drawField(view: View, scene: Scene, { costs, steps, heading }: NonNullable<Answer["field"]>) {
   const { context, unit } = view;
   const dearest = costs.reduce((most, cost) => (Number.isFinite(cost) && cost > most ? cost : most), 1e-9);
   view.fill((i) => {
@@ -51,6 +52,7 @@ export function drawField(view: View, scene: Scene, { costs, steps }: NonNullabl
   costs.forEach((cost, i) => {
     if (!Number.isFinite(cost)) return;
     const spot = spotOf(scene, i);
+    if (heading) return drawHeading(view, spot, heading(spot), arrows);
     drawCost(view, spot, cost);
     if (steps[i] < 0) return;
     const [[x, y], next] = [view.center(spot), view.toward(spot, spotOf(scene, steps[i]))];
@@ -60,6 +62,20 @@ export function drawField(view: View, scene: Scene, { costs, steps }: NonNullabl
     arrows.addPath(symbols.chevron([x + Math.cos(angle) * unit * out, y + Math.sin(angle) * unit * out], angle, unit * size));
   });
   Object.assign(context, { strokeStyle: "#eef2ffaa", lineWidth: 1.2 }).stroke(arrows);
+}
+
+function drawHeading(view: View, spot: Spot, heading: Point | null, arrows: Path2D) {
+  if (!heading) return;
+  const [[x, y], [dx, dy]] = [view.center(spot), heading.map((part) => part * view.unit * 0.33)];
+  arrows.addPath(new Path2D(`M${x - dx} ${y - dy}L${x + dx} ${y + dy}`));
+  arrows.addPath(symbols.chevron([x + dx, y + dy], Math.atan2(dy, dx), view.unit * 0.2));
+}
+
+/** Fog over all that is not in view. */
+export function drawSeen(view: View, scene: Scene, seen: Spot[]) {
+  const lit = new Set(seen.map((spot) => indexOf(scene, spot)));
+  view.fill((i) => (lit.has(i) ? 0xffe9a040 : 0x0b101eb0));
+  if (view.detailed) symbols.edgedStroke(view.context, view.border(seen), symbols.SAND, 1.5);
 }
 
 function drawCost(view: View, spot: Spot, cost: number) {

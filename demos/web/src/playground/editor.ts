@@ -2,22 +2,24 @@
 import { element } from "../shared/page";
 import { duration, type Answer } from "./answer";
 import { draw, drawCursor } from "./draw";
+import * as groups from "./groups";
 import { Inquiry } from "./inquiry";
 import * as journeys from "./journeys";
 import { capitalized, Panel } from "./panel";
 import { Pointer } from "./pointer";
-import { sampleScene, type Scene } from "./scene";
+import { holds, indexOf, sampleScene, type Scene, type Spot } from "./scene";
 import type { Question } from "./settings";
+import * as sightlines from "./sightlines";
 import { link } from "./symbols";
 import { decode, encode } from "./url";
 import { View } from "./view";
-import { World } from "./world";
+import { cellOf, World } from "./world";
 
 const UNDO_STEPS = 100;
 /** Firefox opens no address of 2^20 characters, and Chromium none of 2^21. */
 const MAX_ADDRESS = 1_000_000;
 
-const ASK: Record<Question, (inquiry: Inquiry) => Answer> = journeys;
+const ASK: Record<Question, (inquiry: Inquiry) => Answer> = { ...journeys, ...sightlines, ...groups };
 
 export class Editor {
   scene = sampleScene();
@@ -46,6 +48,7 @@ export class Editor {
         else this.#renderSoon();
       },
       pointed: () => this.#renderSoon(),
+      hovered: (spot) => (element("place").textContent = spot ? this.#describe(spot) : ""),
     });
     new ResizeObserver(() => this.#render()).observe(this.#canvas);
     void document.fonts.ready.then(() => this.#render());
@@ -76,6 +79,12 @@ export class Editor {
     this.commit({ ...decode(encoded), ...unaddressed });
   }
 
+  /** A cell by the engine's name for it. */
+  #describe(spot: Spot): string {
+    const elevation = this.scene.elevation[indexOf(this.scene, spot)];
+    return `(${cellOf(this.scene, spot).join(", ")})${elevation ? `, elevation ${elevation}` : ""}`;
+  }
+
   #solve() {
     this.#stale = false;
     let words: string[];
@@ -98,8 +107,9 @@ export class Editor {
     const view = (this.#view = new View(this.#canvas, this.scene));
     draw(view, this.scene, this.world.fences, this.#answer);
     const { cursor, stroke } = this.#pointer;
-    if (cursor) drawCursor(view, cursor);
-    if (cursor && stroke?.anchor) link(view.context, view.center(stroke.anchor), view.center(cursor), Math.max(view.unit, 18));
+    if (!cursor || !holds(this.scene, cursor)) return;
+    drawCursor(view, cursor);
+    if (stroke?.anchor) link(view.context, view.center(stroke.anchor), view.center(cursor), Math.max(view.unit, 18));
   }
 
   #renderSoon() {

@@ -2,7 +2,9 @@
 import type { Grid } from "gridway/formats";
 import { fileOptions, type Flags } from "./flags";
 import { resized } from "./resize";
-import { emptyScene, holds, indexOf, MAX_TERRAINS, PLAIN, spotOf, TERRAINS, WALL, type Scene, type Spot } from "./scene";
+import { emptyScene, holds, indexOf, isTile, MAX_TERRAINS, PLAIN, spotOf, TERRAINS, WALL, type Scene, type Spot } from "./scene";
+import { isHexagonal } from "./settings";
+import { cellOf, spotAt, type AnyGrid } from "./world";
 
 const MAX_BYTES = 64 * 2 ** 20;
 
@@ -33,7 +35,7 @@ export async function readMap(files: Files, flags: Flags): Promise<{ scene: Scen
     try {
       grid = formats.Grid.fromFile(name, files[name], options);
       const report = [`${name}: ${grid.width} × ${grid.height}; ${grid.source?.wall_rule}`, ...(grid.source?.warnings ?? [])];
-      const scene = sceneOf(grid);
+      const scene = sceneOf(grid as AnyGrid, grid.source);
       scene.imported = { scene: structuredClone(scene), files, level: flags.level };
       return { scene, report: report.join("\n") };
     } catch (error) {
@@ -57,7 +59,7 @@ export function redrawn(fresh: Scene, drawn: Scene): Scene {
   drawn.terrain.forEach((kind, index) => {
     const spot = spotOf(drawn, index);
     const read = holds(was.scene, spot) ? indexOf(was.scene, spot) : -1;
-    if (kind !== was.scene.terrain[read]) terrain[index] = kind >= TERRAINS.length ? tileFor(prices, drawn.prices[kind]) : kind;
+    if (kind !== was.scene.terrain[read]) terrain[index] = isTile(kind) ? tileFor(prices, drawn.prices[kind]) : kind;
     if (drawn.elevation[index] !== was.scene.elevation[read]) elevation[index] = drawn.elevation[index];
   });
   for (const name of Object.keys(fresh.settings) as (keyof Scene["settings"])[]) {
@@ -77,21 +79,26 @@ function tileFor(prices: string[], price: string): number {
   return prices.push(price) - 1;
 }
 
-/** Keeps each cell's price, which is all that a question sees of its terrain. */
-function sceneOf(grid: Grid): Scene {
-  const scene = emptyScene({ width: grid.width, height: grid.height, floors: 1 });
+/** Keeps each cell's price and elevation, which is all that a question sees of it, and the fences. */
+function sceneOf(grid: AnyGrid, source: Grid["source"]): Scene {
+  const scene = emptyScene(grid);
+  const { settings } = scene;
+  [settings.origin_x, settings.origin_y] = grid.origin.map((at) => (at ? String(at) : ""));
+  settings.layout = grid.layout;
+  if (!isHexagonal(grid.layout)) settings.moves = String(grid.rules().moves);
   let first: Spot | undefined;
   let last: Spot | undefined;
   for (let i = 0; i < scene.terrain.length; i++) {
     const spot = spotOf(scene, i);
-    const price = grid.price([spot[0], spot[1]]);
-    scene.terrain[i] = price === null ? WALL : price === 1 ? PLAIN : tileFor(scene.prices, String(price));
+    const cell = cellOf(scene, spot);
+    const price = grid.price(cell);
+    scene.terrain[i] = price === null ? WALL : price === 1 ? PLAIN : tileFor(scene.prices, String(price || "free"));
+    scene.elevation[i] = grid.elevation(cell);
     if (price !== null) [first, last] = [first ?? spot, spot];
   }
-  const { start, goal } = grid.source ?? {};
-  scene.from = start ? [...start, 0] : (first ?? scene.from);
-  scene.to = [goal ? [...goal, 0] : (last ?? scene.to[0])];
-  scene.settings.layout = grid.layout;
-  if (grid.layout === "square") scene.settings.moves = String(grid.rules().moves);
+  scene.fences = grid.fences().map(({ from, to }) => [spotAt(scene, from), spotAt(scene, to)]);
+  const { start, goal } = source ?? {};
+  scene.from = start ? spotAt(scene, start) : (first ?? scene.from);
+  scene.to = [goal ? spotAt(scene, goal) : (last ?? scene.to[0])];
   return scene;
 }

@@ -2,7 +2,16 @@
 import type { FileOptions } from "gridway/formats";
 
 /** The command line's flags of the same names, each with an example. */
-export const FLAGS = { walls: "layer:Rocks", level: "", costs: "1=wall,*=1 or values" };
+export const FLAGS = {
+  costs: "1=wall,*=1 or values",
+  walls: "layer:Rocks",
+  level: "Level_0",
+  floors: "2 or layers",
+  elevation: "layer:Hills",
+  origin: "file or -8,0",
+  format: "csv",
+  headers: "top",
+};
 export type Flags = Record<keyof typeof FLAGS, string>;
 
 /** A flag's value, without the flag's own name and the shell's quotes that a message shows it in. */
@@ -31,11 +40,11 @@ function readCosts(text: string): FileOptions["costs"] {
   return Object.fromEntries(entries);
 }
 
-export type Price = number | "wall";
+export type Price = number | "wall" | "free";
 
 export function readPrice(typed: string, of: string): Price {
   const text = typed.trim().toLowerCase();
-  if (text === "wall") return text;
+  if (text === "wall" || text === "free") return text;
   if (Number(text) > 0) return Number(text);
-  throw new Error(`The price of ${of} must be a number above 0 or "wall", not "${typed.trim()}".`);
+  throw new Error(`The price of ${of} must be a number above 0, "free" or "wall", not "${typed.trim()}".`);
 }

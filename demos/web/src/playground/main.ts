@@ -1,5 +1,5 @@
 // The playground's page: its buttons, its address and its files, each of which changes the editor's scene.
-import { init } from "gridway";
+import { init } from "gridway/full";
 import { keyName } from "../shared/keys";
 import { element, launch } from "../shared/page";
 import { duration } from "./answer";
@@ -110,7 +110,7 @@ function run() {
 
   const side = (id: string) => element<HTMLInputElement>(id).valueAsNumber;
   element("size").onchange = () =>
-    attempt(() => void editor.commit(resized(editor.scene, { width: side("width"), height: side("height"), floors: 1 })));
+    attempt(() => void editor.commit(resized(editor.scene, { width: side("width"), height: side("height"), floors: side("floors") })));
   acceptFiles(editor);
   addEventListener("keydown", (event) => {
     const typing = event.target instanceof HTMLInputElement;

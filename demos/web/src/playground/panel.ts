@@ -2,7 +2,7 @@
 import { element } from "../shared/page";
 import { FLAGS, type Flags } from "./flags";
 import { terrainName, type Scene } from "./scene";
-import { QUESTIONS, SETTINGS, type Question, type Setting } from "./settings";
+import { isHexagonal, QUESTIONS, SETTINGS, type Question, type Setting } from "./settings";
 import { ICON, toolsFor, type Tool } from "./tools";
 import { sizedContext } from "./view";
 
@@ -23,7 +23,7 @@ export class Panel {
   constructor(change: (edit: (scene: Scene) => void) => void) {
     this.#change = change;
     for (const question of QUESTIONS) {
-      const button = make("button", { textContent: capitalized(question) });
+      const button = make("button", { textContent: capitalized(question.replace("_", " ")) });
       button.onclick = () => change(({ settings }) => (settings.question = question));
       element("questions").append(button);
       this.#refreshers.push(({ settings }) => (button.ariaPressed = String(settings.question === question)));
@@ -36,7 +36,7 @@ export class Panel {
       this.#refreshers.push(({ settings }) => {
         if (read() !== settings[name]) write(settings[name]);
         const unasked = setting.only && !setting.only.includes(settings.question as Question);
-        label.hidden = Boolean(unasked || (setting.squareOnly && settings.layout !== "square"));
+        label.hidden = Boolean(unasked || (setting.squareOnly && isHexagonal(settings.layout)));
       });
     }
     for (const [name, placeholder] of Object.entries(FLAGS)) {
@@ -65,6 +65,7 @@ export class Panel {
     });
     element<HTMLInputElement>("width").valueAsNumber = scene.width;
     element<HTMLInputElement>("height").valueAsNumber = scene.height;
+    element<HTMLInputElement>("floors").valueAsNumber = scene.floors;
   }
 
   /** A map file may bring terrains of its own, each with a tool and a price. */
@@ -106,7 +107,7 @@ export class Panel {
 /** `_` separates prices in the address, and is no part of any price. */
 const typedPrice = (input: HTMLInputElement) => input.value.trim().toLowerCase().replaceAll("_", "");
 
-function control({ label: text, control: kind }: Setting) {
+function control({ label: text, control: kind, placeholder = "" }: Setting) {
   const label = make("label");
   if (kind === "switch") {
     const box = make("input", { type: "checkbox", role: "switch" });
@@ -114,8 +115,9 @@ function control({ label: text, control: kind }: Setting) {
     label.append(box, text);
     return { label, read: () => (box.checked ? "on" : "off"), write: (value: string) => void (box.checked = value === "on") };
   }
-  const field = kind === "number" ? make("input", { type: "number", min: "0", step: "any" }) : make("select");
-  if (kind !== "number") field.append(...kind.map((choice) => new Option(choice)));
+  const field = typeof kind === "string" ? make("input", { type: kind, step: "any", placeholder, autocapitalize: "off" }) : make("select");
+  if (typeof kind !== "string") field.append(...kind.map((choice) => new Option(choice)));
+  if (kind === "text") label.className = "wide";
   field.ariaLabel = text;
   label.append(text, field);
   return { label, read: () => field.value, write: (value: string) => void (field.value = value) };

@@ -1,5 +1,5 @@
 // Turns the mouse, a finger and the keyboard into strokes on the map.
-import type { Point } from "gridway";
+import type { Point } from "gridway/full";
 import type { Scene, Spot } from "./scene";
 import { grabEnd, type Stroke, type Tool } from "./tools";
 import type { View } from "./view";
@@ -12,6 +12,8 @@ export interface Surface {
   edited(finished: boolean): void;
   /** Only the cursor moved. */
   pointed(): void;
+  /** The mouse or the cursor is over a cell, or over none. */
+  hovered(cell: Spot | null): void;
 }
 
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -32,7 +34,9 @@ export class Pointer {
       canvas.setPointerCapture(event.pointerId);
       this.#press(pixelOf(event));
     });
+    canvas.addEventListener("pointerleave", () => surface.hovered(null));
     canvas.addEventListener("pointermove", (event) => {
+      surface.hovered(surface.view().cellAt(pixelOf(event)));
       if (this.stroke && event.isPrimary && event.buttons) this.#drag(pixelOf(event));
       else canvas.style.cursor = !surface.tool().overEnds && grabEnd(surface.scene(), pixelOf(event), surface.view()) ? "grab" : "";
     });
@@ -57,6 +61,7 @@ export class Pointer {
     const [dx, dy] = arrow ?? [0, 0];
     const clamp = (index: number, count: number) => Math.max(0, Math.min(index, count - 1));
     this.cursor = [clamp(x + dx, width), clamp(y + dy, height), clamp(z + (climb ?? 0), floors)];
+    this.#surface.hovered(this.cursor);
     const pixel = this.#surface.view().center(this.cursor);
     if (event.key === "Enter" && this.stroke) this.#release();
     else if (event.key === "Enter") this.#press(pixel);

@@ -7,14 +7,18 @@ export const PRICES = ["1", "0.5", "2", "4", "wall", "wall"];
 export const PLAIN = TERRAINS.indexOf("plain");
 export const WALL = TERRAINS.indexOf("wall");
 export const MAX_TERRAINS = 52;
+/** The terrain of stairs. It follows every possible nameless one, whose numbers old addresses hold. */
+export const STAIRS = MAX_TERRAINS;
+export const MAX_ELEVATION = 30_000;
 export const MAX_SIDE = 2048;
 export const MAX_FLOORS = 16;
 
 /** A cell, counted from the top left of its floor whatever the map's origin. */
 export type Spot = readonly [x: number, y: number, z: number];
 export type Step = readonly [from: Spot, to: Spot];
-export const MARKS = ["allies", "enemies", "dangers"] as const;
-export const FENCES = ["fences"] as const;
+export const MARKS = ["allies", "enemies", "dangers", "starts"] as const;
+/** A hurdle is a fence that can be crossed at a price, and a window one that can be seen through. */
+export const FENCES = ["fences", "hurdles", "windows"] as const;
 export const STEPS = [...FENCES, "links"] as const;
 export type Marks = (typeof MARKS)[number];
 export type Fences = (typeof FENCES)[number];
@@ -40,7 +44,11 @@ export interface Scene extends Size, Record<Marks, Spot[]>, Record<(typeof STEPS
   uncut?: Scene;
 }
 
-export const terrainName = (index: number): string => TERRAINS[index] ?? `tile ${index - TERRAINS.length + 1}`;
+export const isTile = (terrain: number) => terrain >= TERRAINS.length && terrain !== STAIRS;
+export const terrainName = (index: number): string => (isTile(index) ? `tile ${index - TERRAINS.length + 1}` : (TERRAINS[index] ?? "stairs"));
+/** Every terrain that the scene can hold. */
+export const terrainsOf = ({ prices }: Scene) => [...prices.keys(), STAIRS];
+export const priceOf = ({ prices, settings }: Scene, terrain: number) => prices[terrain] ?? settings.stairs_price;
 export const same = (a: Spot, b: Spot) => a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
 export const sameStep = (a: Step, b: Step) => same(a[0], b[0]) && same(a[1], b[1]);
 export const holds = ({ width, height, floors }: Size, [x, y, z]: Spot) => x < width && y < height && z < floors;
@@ -70,7 +78,10 @@ export function emptyScene({ width, height, floors }: Size): Scene {
     allies: [],
     enemies: [],
     dangers: [],
+    starts: [],
     fences: [],
+    hurdles: [],
+    windows: [],
     links: [],
     settings: initialSettings(),
   };

@@ -1,7 +1,7 @@
 // The small drawings on cells and tool buttons. Each thing has a shape as well as a colour.
-import type { Point } from "gridway";
+import type { Point } from "gridway/full";
 import { short } from "./answer";
-import { TERRAINS } from "./scene";
+import { isTile, STAIRS, type Fences } from "./scene";
 
 type Context = CanvasRenderingContext2D;
 
@@ -11,9 +11,11 @@ export const PAPER = "#eef2ff";
 export const RED = "#ff7b7b";
 export const BLUE = "#6fd6ff";
 export const VIOLET = "#d7a6ff";
+export const SAND = "#f0e3b0";
+export const GREEN = "#7be8a4";
 export const TIMBER = "#ffab6b";
 
-/** A fill as 0xRRGGBBAA, and a motif in a box from -10 to 10, for each of `TERRAINS`. */
+/** A fill as 0xRRGGBBAA, and a motif in a box from -10 to 10, for each named terrain. */
 const LOOKS: { fill: number; ink?: string; motif?: string }[] = [
   { fill: 0x2b3757ff },
   { fill: 0x6b6249ff, ink: "#a39670", motif: "M-6-3h3M2-5h3M-1 1h3M-6 5h3M4 5h2" },
@@ -22,6 +24,7 @@ const LOOKS: { fill: number; ink?: string; motif?: string }[] = [
   { fill: 0x17467fff, ink: "#4f93dd", motif: "M-6-2q3-3 6 0t6 0M-6 3q3-3 6 0t6 0" },
   { fill: 0x929cb8ff, ink: "#687394", motif: "M-7-2.5H7M-7 2.5H7M0-2.5V2.5M-3.5-7V-2.5M3.5 2.5V7" },
 ];
+LOOKS[STAIRS] = { fill: 0x6a4f94ff, ink: "#eadcff", motif: "M-7 6h4.5v-4h4.5v-4h4.5v-4" };
 const MOTIFS = LOOKS.map(({ motif }) => new Path2D(motif));
 const TILE_FILLS = [0x5a3f66ff, 0x6d4545ff, 0x2f5f69ff, 0x70532fff, 0x45477fff];
 
@@ -31,7 +34,7 @@ export function terrainFill(terrain: number): number {
 
 /** A named terrain's motif, or the price of one that came from a file. */
 export function terrainMotif(context: Context, terrain: number, price: string, [x, y]: Point, size: number) {
-  if (terrain >= TERRAINS.length) return fitted(context, Number(price) ? short(Number(price)) : price, [x, y], size, "#eef2ff99");
+  if (isTile(terrain)) return fitted(context, Number(price) ? short(Number(price)) : price, [x, y], size, "#eef2ff99");
   const { ink } = LOOKS[terrain];
   if (!ink) return;
   context.save();
@@ -43,8 +46,10 @@ export function terrainMotif(context: Context, terrain: number, price: string, [
   context.restore();
 }
 
+const DISC = "M-8.5 0a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0";
 const TOKENS = {
-  start: { letter: "S", color: "#7be8a4", shape: "M-8.5 0a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0" },
+  start: { letter: "S", color: GREEN, shape: DISC },
+  starts: { letter: "s", color: GREEN, shape: DISC },
   goal: { letter: "G", color: GOLD, shape: "M0-10.5L10.5 0L0 10.5L-10.5 0Z" },
   allies: { letter: "A", color: BLUE, shape: "M-7-8H7V2Q7 7 0 9.5Q-7 7-7 2Z" },
   enemies: { letter: "E", color: RED, shape: "M-8-9L-3-6H3L8-9V4L0 9.5L-8 4Z" },
@@ -93,13 +98,22 @@ export function chevron([x, y]: Point, angle: number, size: number): Path2D {
   return path;
 }
 
-/** The side between two centres. A one-way fence has a chevron in the direction that stays open. */
-export function fence(context: Context, [ax, ay]: Point, [bx, by]: Point, side: number, oneWay: boolean) {
+interface FenceLook {
+  /** Its length, in pixels. */
+  side: number;
+  kind: Fences;
+  oneWay: boolean;
+}
+
+/** The side between two centres. A hurdle is dotted, a window doubled, and a one-way fence has a chevron in the direction that stays open. */
+export function fence(context: Context, [ax, ay]: Point, [bx, by]: Point, { side, kind, oneWay }: FenceLook) {
   const open = Math.atan2(ay - by, ax - bx);
   const [x, y, dx, dy] = [(ax + bx) / 2, (ay + by) / 2, Math.cos(open) * side, Math.sin(open) * side];
   const path = new Path2D(`M${x - dy / 2} ${y + dx / 2}l${dy} ${-dx}`);
   if (oneWay) path.addPath(chevron([x + dx * 0.3, y + dy * 0.3], open, side * 0.3));
-  edgedStroke(context, path, TIMBER, Math.max(side * 0.11, 1.5));
+  const width = Math.max(side * 0.11, 1.5);
+  edgedStroke(context, path, kind === "windows" ? BLUE : TIMBER, width, kind === "hurdles" ? [0, side / 3.01] : []);
+  if (kind === "windows") Object.assign(context, { strokeStyle: INK, lineWidth: width / 3 }).stroke(path);
 }
 
 /** A dashed arc from a ring to an arrowhead. */

@@ -1,6 +1,7 @@
 // What pressing and dragging on the map does with each tool.
-import type { Point } from "gridway";
-import { indexOf, MARKS, PLAIN, same, sameStep, STEPS, terrainName, type Marks, type Scene, type Spot, type Step } from "./scene";
+import type { Point } from "gridway/full";
+import { FENCES, indexOf, MARKS, MAX_ELEVATION, PLAIN, same, sameStep, STAIRS, STEPS, terrainName } from "./scene";
+import type { Fences, Marks, Scene, Spot, Step } from "./scene";
 import * as symbols from "./symbols";
 import { css, type View } from "./view";
 
@@ -28,12 +29,18 @@ const MIDDLE: Point = [ICON / 2, ICON / 2];
 export function toolsFor(scene: Scene): Tool[] {
   return [
     ...scene.prices.map((price, terrain) => paintTool(terrain, price)),
-    fenceTool("fence", "Click near a cell's side to add or remove a thin wall.", false),
-    fenceTool("ledge", "Click near a cell's side: a unit may leave by it, and not come back.", true),
+    STAIRS_TOOL,
+    slopeTool("raise", 1),
+    slopeTool("lower", -1),
+    fenceTool("fence", "fences", "Click near a cell's side to add or remove a thin wall."),
+    fenceTool("ledge", "fences", "Click near a cell's side: a unit may leave by it, and not come back.", true),
+    fenceTool("hurdle", "hurdles", "Click near a cell's side for a fence that can be crossed at a price."),
+    fenceTool("window", "windows", "Click near a cell's side for a fence that stops feet and not sight."),
     LINK,
     markTool("ally", "allies", "The unit may pass through an ally, and may not stop there."),
     markTool("enemy", "enemies", "An enemy blocks its cell, and may exert a zone of control."),
     markTool("danger", "dangers", "Danger adds to a cell's price for this question alone."),
+    markTool("start", "starts", "Click to add another start, for View, Distances and Assign."),
     GOAL,
     ERASE,
   ];
@@ -69,11 +76,37 @@ function paintTool(terrain: number, price: string): Tool {
   };
 }
 
-function fenceTool(name: string, tip: string, oneWay: boolean): Tool {
+const STAIRS_TOOL: Tool = {
+  ...paintTool(STAIRS, ""),
+  tip: "Click to join a cell to the floor above. Set Floors to 2 or more first.",
+  press: (scene, cell, pixel) =>
+    brush(cell, pixel, ([x, y, z]) => {
+      const other = z + 1 < scene.floors ? z + 1 : Math.max(z - 1, 0);
+      for (const floor of [z, other]) scene.terrain[indexOf(scene, [x, y, floor])] = STAIRS;
+    }),
+};
+
+function slopeTool(name: string, levels: number): Tool {
+  return {
+    name,
+    tip: `Drag to ${name} cells by one level. Climb, Drop, Uphill, Downhill and Eye say what that means.`,
+    icon: (context) => symbols.edgedStroke(context, symbols.chevron([13, 13 - 5 * levels], (-levels * Math.PI) / 2, 12), symbols.SAND, 3),
+    press(scene, cell, pixel) {
+      const done = new Set<number>();
+      return brush(cell, pixel, (at) => {
+        const index = indexOf(scene, at);
+        if (!done.has(index) && Math.abs(scene.elevation[index] + levels) <= MAX_ELEVATION) scene.elevation[index] += levels;
+        done.add(index);
+      });
+    },
+  };
+}
+
+function fenceTool(name: string, kind: Fences, tip: string, oneWay = false): Tool {
   return {
     name,
     tip,
-    icon: (context) => symbols.fence(context, [ICON, ICON / 2], [0, ICON / 2], ICON * 0.8, oneWay),
+    icon: (context) => symbols.fence(context, [ICON, ICON / 2], [0, ICON / 2], { side: ICON * 0.8, kind, oneWay }),
     press(scene, cell, pixel, view) {
       // The first side decides whether the stroke adds or removes, and a drag keeps its direction.
       let first: { adding: boolean; direction: string } | undefined;
@@ -84,9 +117,11 @@ function fenceTool(name: string, tip: string, oneWay: boolean): Tool {
         const angle = Math.round((Math.atan2(b[1] - a[1], b[0] - a[0]) * 180) / Math.PI) + 360;
         const direction = String(angle % (oneWay ? 360 : 180));
         const both: Step[] = [[outside, inside], [inside, outside]];
-        const others = scene.fences.filter((fence) => !both.some((step) => sameStep(step, fence)));
-        first ??= { adding: others.length === scene.fences.length, direction };
-        if (direction === first.direction) scene.fences = first.adding ? [...others, ...both.slice(0, oneWay ? 1 : 2)] : others;
+        const elsewhere = (fence: Step) => !both.some((step) => sameStep(step, fence));
+        first ??= { adding: scene[kind].every(elsewhere), direction };
+        if (direction !== first.direction) return;
+        for (const fences of FENCES) scene[fences] = scene[fences].filter(elsewhere);
+        if (first.adding) scene[kind].push(...both.slice(0, oneWay ? 1 : 2));
       });
     },
   };
@@ -137,12 +172,13 @@ const GOAL: Tool = {
 
 const ERASE: Tool = {
   name: "erase",
-  tip: "Drag to clear cells of terrain, fences, links, units and spare goals.",
+  tip: "Drag to clear cells of terrain, hills, fences, links, units and spare goals.",
   overEnds: true,
   icon: (context) => symbols.edgedStroke(context, new Path2D("M7 7L19 19M19 7L7 19"), symbols.PAPER, 3),
   press: (scene, cell, pixel) =>
     brush(cell, pixel, (at) => {
       scene.terrain[indexOf(scene, at)] = PLAIN;
+      scene.elevation[indexOf(scene, at)] = 0;
       removeMarks(scene, at);
       for (const steps of STEPS) scene[steps] = scene[steps].filter((step) => !step.some((end) => same(end, at)));
       const goals = scene.to.filter((goal) => !same(goal, at));

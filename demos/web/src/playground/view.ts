@@ -1,6 +1,7 @@
 // Fits the map's floors into the canvas side by side, and converts between cells and its pixels.
-import { Grid, type Layout, type Point } from "gridway";
+import { Grid, type Layout, type Point } from "gridway/full";
 import { spotOf, type Scene, type Spot } from "./scene";
+import { originOf, type Settings } from "./settings";
 
 /** Below this many pixels a cell, the map is drawn as a bitmap with no symbols. */
 const DETAILED = 9;
@@ -15,7 +16,14 @@ let blank: Grid | undefined;
 export function cellShape(layout: string): Point {
   const long = 2 / Math.sqrt(3);
   if (layout === "square") return [1, 1];
+  if (layout.startsWith("staggered")) return [Math.SQRT2, Math.SQRT2];
   return layout.endsWith("-r") ? [1, long] : [long, 1];
+}
+
+/** The layout as seen from the top left cell: an odd origin swaps the rows that are shifted. */
+function localLayout(settings: Settings): Layout {
+  const odd = originOf(settings)[settings.layout.endsWith("-r") ? 1 : 0] % 2 !== 0;
+  return settings.layout.replace(/odd|even/, (parity) => (odd === (parity === "odd") ? "even" : "odd")) as Layout;
 }
 
 const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -52,7 +60,7 @@ export class View {
   /** Clears the canvas and sizes it to its place on the page. */
   constructor(canvas: HTMLCanvasElement, scene: Scene) {
     const { width, height, floors, settings } = (this.#scene = scene);
-    const layout = settings.layout as Layout;
+    const layout = localLayout(settings);
     if (blank?.width !== width || blank.height !== height || blank.layout !== layout) {
       blank?.free();
       blank = Grid.fromTerrain(new Uint8Array(width * height), width, { layout });
