@@ -1,7 +1,10 @@
 //! Gridway as a GDExtension for Godot 4. The doc comments on its classes are the editor's help.
 
 mod astar;
+mod debug_draw;
 mod error;
+mod grid;
+mod scene;
 
 use godot::init::InitStage;
 use godot::prelude::*;

@@ -88,7 +88,7 @@ impl DiagonalMode {
 impl CellShape {
     /// A point's position before the offset, in units of the cell size.
     pub fn position(self, id: Vector2i) -> Vector2 {
-        let Vector2 { x, y } = id.cast_float();
+        let Vector2 { x, y } = id.to_vector2();
         match self {
             Self::Square => Vector2::new(x, y),
             Self::IsometricRight => Vector2::new(x + y + 1.0, y - x + 1.0) / 2.0,
