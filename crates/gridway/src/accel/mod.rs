@@ -4,6 +4,7 @@ mod alternating;
 pub(crate) mod flood;
 pub(crate) mod jump;
 mod lattice;
+pub(crate) mod local_range;
 pub(crate) mod panes;
 pub(crate) mod planner;
 pub(crate) mod prepared;

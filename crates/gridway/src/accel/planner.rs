@@ -6,7 +6,7 @@ use super::{Engine, Scratch, World, alternating};
 use crate::cells::shape::Cell;
 use crate::profile::features::Features;
 use crate::search::forward::seek;
-use crate::search::scene::Scene;
+use crate::search::scene::{Overlay, Scene};
 use crate::search::spaces::Destination;
 use crate::search::straighten::straighten;
 use crate::search::target::{CheckedGoal, Problem, Target};
@@ -56,6 +56,12 @@ pub(crate) fn search(
         return Ok(trail);
     }
     search_live(world, scratch, start, target, aim).ok_or_else(|| aim.failure())
+}
+
+/// Whether a path to one goal is likely to take far less than a search of the ground that it spans.
+pub(crate) fn is_quick(world: World, overlay: &Overlay) -> bool {
+    let jumps = world.indexes.jump.as_ref().is_some_and(|index| index.pays(&world.scene(overlay)));
+    jumps && Engine::Jump.honours().contains(world.view.features())
 }
 
 /// For a goal a few steps away, a cost within which to look first. Such a search takes the same

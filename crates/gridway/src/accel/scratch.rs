@@ -2,6 +2,7 @@
 
 use super::Switches;
 use super::jump::Jumper;
+use super::local_range::LocalRange;
 use super::panes::Panes;
 use super::prepared::Meeting;
 use crate::search::scene::Overlay;
@@ -17,6 +18,7 @@ pub(crate) struct Scratch {
     pub overlay: Overlay,
     pub wave: Wave,
     pub panes: Panes,
+    pub local_range: LocalRange,
     pub turn: Turn,
     pub turns: TurnSearch,
     pub walks: WalkSearch,

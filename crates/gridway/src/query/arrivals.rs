@@ -5,14 +5,13 @@ use rustc_hash::FxHashSet;
 use super::crossings::{self, Crossing};
 use super::path::Path;
 use super::previews::Previews;
-use crate::cells::shape::Shape;
+use crate::cells::shape::{Cell, Shape};
 use crate::profile::pose::Poses;
 use crate::search::astar::STAY;
-use crate::search::distances::Distances;
 use crate::search::scene::Scene;
 use crate::search::spaces::turns::{Departure, TurnSearch};
 use crate::search::trail::Trail;
-use crate::search::turn::{Arrival, Turn};
+use crate::search::turn::Arrival;
 use crate::types::choices::{Facing, StepKind, Ties};
 use crate::types::status::Status;
 
@@ -30,23 +29,23 @@ pub(super) struct Arrivals {
 }
 
 impl Arrivals {
-    /// For a unit whose steps all cost something, and depend on its position alone.
+    /// For a unit whose steps all cost something, and depend on its position alone. `least` looks
+    /// up the cost of an arrival.
     #[inline]
-    pub fn by_buckets(
+    pub fn by_positions(
         departure: Departure,
         ties: Option<Ties>,
-        turn: &mut Turn,
-        distances: &mut Distances,
+        all: Vec<Arrival>,
+        least: &dyn Fn(Cell) -> Option<u64>,
     ) -> Self {
-        let Departure { scene, start, allowance, .. } = departure;
-        let all = turn.play(scene, distances, allowance, start);
+        let scene = departure.scene;
         let free = (0..).zip(&all).filter(|(_, arrival)| !scene.holds_ally(arrival.cell));
         let stops = (!scene.overlay.allies.cells().is_empty())
             .then(|| free.map(|(index, _)| index).collect());
         let crossings = crossings_of(scene, &all, |_, from, to| {
             scene.steps().cheapest(from, to).map(|step| step.1)
         });
-        let previews = ties.map(|ties| Previews::new(departure, ties, &all, Some(distances)));
+        let previews = ties.map(|ties| Previews::new(departure, ties, &all, Some(least)));
         Self { all, stops, crossings, previews, facing: None }
     }
 

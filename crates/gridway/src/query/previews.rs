@@ -8,7 +8,6 @@ use super::crossings::{self, Crossing};
 use crate::cells::shape::{Cell, Shape};
 use crate::profile::board::LINK;
 use crate::profile::pose::State;
-use crate::search::distances::Distances;
 use crate::search::spaces::turns::Departure;
 use crate::search::ties::bends::{self, Cheapest, Reached};
 use crate::search::ties::line::Ruler;
@@ -43,13 +42,13 @@ impl Previews {
         departure: Departure,
         ties: Ties,
         all: &[Arrival],
-        distances: Option<&Distances>,
+        least: Option<&dyn Fn(Cell) -> Option<u64>>,
     ) -> Self {
         let Departure { scene, allowance, start, .. } = departure;
         let (steps, may_cross, index) =
             (scene.steps(), crossings::are_possible(scene.view), OnceLock::new());
-        let least = |cell: Cell| match distances {
-            Some(distances) => distances.reached(cell),
+        let least = |cell: Cell| match least {
+            Some(least) => least(cell),
             None => index.get_or_init(|| by_cell(all)).get(&cell).map(|&at| all[at as usize].spent),
         };
         let exits = |&Arrival { cell, spent, .. }: &Arrival| {

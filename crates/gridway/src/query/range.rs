@@ -13,10 +13,12 @@ use super::searcher::Searcher;
 use super::ties::ties_option;
 use super::turn_rules::{TurnRules, turn_options};
 use crate::accel::Engine;
+use crate::accel::local_range::LocalRange;
 use crate::cells::area::Size;
 use crate::cells::shape::{Cell, Shape};
 use crate::grid::Grid;
 use crate::profile::builder::ProfileId;
+use crate::profile::features::Features;
 use crate::search::kd_tree::KdTree;
 use crate::search::scene::{Overlay, Scene, Units};
 use crate::search::spaces::turns::Departure;
@@ -259,17 +261,29 @@ impl Searcher {
             stance: query.options.stance(world.view)?,
             allowance: &allowance,
         };
-        let ties = query.options.ties(world.view);
-        let mut arrivals = match scratch.switches.admit(Engine::Buckets, scene.features())
-            && !scene.view.board.has_free_steps()
+        let (features, ties) = (scene.features(), query.options.ties(world.view));
+        let mut arrivals = if scratch.switches.admit(Engine::Buckets, features)
+            && !features.contains(Features::FREE)
         {
-            true => Arrivals::by_buckets(
-                departure,
-                ties,
-                &mut scratch.turn,
-                &mut scratch.wave.distances,
-            ),
-            false => Arrivals::by_states(departure, ties, &mut scratch.turns),
+            let (local_range, turn, wave) =
+                (&mut scratch.local_range, &mut scratch.turn, &mut scratch.wave);
+            match LocalRange::HONOURS
+                .contains(features)
+                .then(|| local_range.play(departure))
+                .flatten()
+            {
+                Some(all) => Arrivals::by_positions(departure, ties, all, &|cell| {
+                    local_range.cost(scene.shape(), cell)
+                }),
+                None => {
+                    let all = turn.play(&scene, &mut wave.distances, &allowance, start);
+                    Arrivals::by_positions(departure, ties, all, &|cell| {
+                        wave.distances.reached(cell)
+                    })
+                }
+            }
+        } else {
+            Arrivals::by_states(departure, ties, &mut scratch.turns)
         };
         arrivals.facing = query.options.facing;
         let mut range = Range {

@@ -10,12 +10,15 @@ use super::searcher::Searcher;
 use super::solve::solve;
 use super::ties::ties_option;
 use super::turn_rules::{TurnRules, turn_options};
+use crate::accel::flood::{Flood, Flooded};
+use crate::accel::{Scratch, World};
 use crate::grid::Grid;
-use crate::profile::pose::{Stance, State};
+use crate::profile::pose::{Poses, Stance, State};
 use crate::search::astar::{Node, STAY};
+use crate::search::pose_flood::Sources;
 use crate::search::scene::Scene;
 use crate::search::spaces::Destination;
-use crate::search::spaces::turns::Departure;
+use crate::search::spaces::turns::{Departure, Steering};
 use crate::search::target::Target;
 use crate::types::choices::Facing;
 use crate::types::cost::Cost;
@@ -23,6 +26,9 @@ use crate::types::error::Result;
 use crate::types::pos::Pos;
 use crate::types::status::Status;
 use crate::types::step::Step;
+
+/// The cells of a path past which a field is worth its time.
+const LONG_ROUTE: usize = 12;
 
 /// Asks for the fewest turns to a goal. See [`Searcher::route`].
 #[derive(Clone, Debug, PartialEq)]
@@ -160,6 +166,38 @@ impl Route {
     }
 }
 
+/// Finds the cost to a target from every position within `limit`, if that is quick.
+fn flood_from(
+    flood: &mut Flood,
+    world: World,
+    scratch: &mut Scratch,
+    target: &Target,
+    limit: u64,
+) -> bool {
+    let (poses, overlay) = (Poses::new(world.view), std::mem::take(&mut scratch.overlay));
+    let (scene, mut seeds) = (world.scene(&overlay), Vec::new());
+    let mut sow = |cell| {
+        seeds.extend((scene.is_open(cell) && target.holds(&scene, cell)).then_some((cell, 0)));
+        false
+    };
+    match target {
+        _ if poses.count() > 1 => {}
+        Target::Only(goal) => _ = sow(*goal),
+        Target::Any(goals) => _ = goals.iter().copied().any(sow),
+        Target::Near(goals, reach) => _ = scene.any_near(goals, world.view.size(), *reach, sow),
+    }
+    if !seeds.is_empty() {
+        let flooded = Flooded { steps: scene.steps(), poses, features: scene.features() };
+        flood.fill(
+            scratch,
+            flooded,
+            Sources { seeds: &seeds, stance: Stance::default(), max_cost: limit },
+        );
+    }
+    scratch.overlay = overlay;
+    !seeds.is_empty()
+}
+
 impl Searcher {
     /// The fewest turns to a goal and, among those, the least spent in the last turn.
     ///
@@ -193,8 +231,22 @@ impl Searcher {
             _ => (end, Stance { arrive_facing: None, ..aim.stance }),
         };
         let destination = Destination::new(world.view, start, target, stance);
+        let chain = Flood::with_spare(|flood| {
+            // Open ground says little of a long way over varied prices or round walls. A field says
+            // all of it, and leaves the search only what turns waste.
+            let direct = destination.least_from(world.cells.shape.pos(start));
+            let far = path.cells.len() > LONG_ROUTE && path.cost > direct + direct / 32;
+            let limit = path.cost + allowance.budget.min(path.cost);
+            let flooded = far && flood_from(flood, world, scratch, &destination.target, limit);
+            let scene = world.scene(&scratch.overlay);
+            let rest = |cell| flood.cost(scene.steps(), State { cell, pose: 0 }).unwrap_or(limit);
+            let steering = Steering { destination: &destination, rest: flooded.then_some(&rest) };
+            scratch
+                .turns
+                .route(Departure { scene: &scene, start, stance, allowance: &allowance }, steering)
+        });
+        let scene = world.scene(&scratch.overlay);
         let departure = Departure { scene: &scene, start, stance, allowance: &allowance };
-        let chain = scratch.turns.route(departure, &destination);
         scratch.turns.astar.release();
         Ok(match chain? {
             Some(mut chain) => {

@@ -27,7 +27,7 @@ pub(crate) trait Space {
     /// Whether a node is still the best way to its state.
     fn is_current(&self, node: &Node<Self::State>) -> bool;
 
-    fn estimate(&self, state: Self::State) -> Estimate;
+    fn estimate(&self, state: Self::State, g: u64) -> Estimate;
 
     /// What it costs to end the search at a node whose heuristic is 0, if it may end there.
     fn finish(&self, node: &Node<Self::State>) -> Option<u64>;
@@ -189,7 +189,8 @@ impl<S: Copy> AStar<S> {
     pub fn reorder(&mut self, space: &impl Space<State = S>) {
         for index in std::mem::take(&mut self.open).into_iter().map(Open::index) {
             let Node { g, state, dir, .. } = self.nodes[index as usize];
-            let estimate = if dir == FINISH { Estimate::default() } else { space.estimate(state) };
+            let estimate =
+                if dir == FINISH { Estimate::default() } else { space.estimate(state, g) };
             self.open.push(Open::new(index, g, estimate));
         }
     }
@@ -229,7 +230,7 @@ impl<S: Copy> AStar<S> {
     fn open_children<P: Space<State = S>>(&mut self, space: &P, watch: &mut dyn FnMut(Visit)) {
         let mut children = std::mem::take(&mut self.children);
         for Child { g, state, dir } in children.drain(..) {
-            let estimate = space.estimate(state);
+            let estimate = space.estimate(state, g);
             if g > self.max_g || g + estimate.h > self.max_f {
                 self.cut_short = true;
                 continue;

@@ -22,6 +22,27 @@ pub(crate) struct Labels {
 }
 
 impl Labels {
+    /// One cost for each cell of some pages, which are all different.
+    pub fn of_pages(pages: &[u32], cost: impl Fn(Cell) -> u64) -> Self {
+        // A search that goes on soon needs a few more.
+        let mut labels = Self {
+            slots: 1,
+            costs: Vec::with_capacity(pages.len() * PAGE * 5 / 4),
+            ..Self::default()
+        };
+        for first in pages.iter().map(|page| page * PAGE as Cell) {
+            let at = labels.add_page(first);
+            labels.costs[at..].iter_mut().zip(first..).for_each(|(slot, cell)| *slot = cost(cell));
+        }
+        labels
+    }
+
+    /// The page that holds a cell.
+    #[inline(always)]
+    pub fn page(cell: Cell) -> u32 {
+        cell / PAGE as Cell
+    }
+
     /// Forgets every cost, and gives each cell this many.
     pub fn begin(&mut self, slots: usize) {
         self.slots = slots;

@@ -12,6 +12,7 @@ use rustc_hash::FxHashSet;
 use super::buckets::Buckets;
 use super::heuristic::Heuristic;
 use super::labels::{Labels, UNREACHED};
+use super::marks::Marks;
 use super::target::Target;
 use super::wave::{Guide, Wave};
 use crate::cells::shape::{Cell, Shape};
@@ -33,11 +34,11 @@ pub(crate) struct Ends {
     pub goal: Cell,
 }
 
-/// Steers the first and longest part of the search, and copies its costs out of the wave.
+/// Steers the first and longest part of the search, and notes the pages that it comes to.
 struct Grower<'a> {
     shape: &'a Shape,
     heuristic: &'a Heuristic,
-    labels: &'a mut Labels,
+    pages: &'a mut Marks,
     goal: Cell,
     limit: u64,
 }
@@ -45,7 +46,7 @@ struct Grower<'a> {
 impl Guide for Grower<'_> {
     #[inline(always)]
     fn key(&mut self, cell: Cell, g: u64) -> Option<u64> {
-        self.labels.of_mut(cell)[0] = g;
+        self.pages.insert(Labels::page(cell));
         let f = g + self.heuristic.at(self.shape.pos(cell));
         if cell == self.goal {
             self.limit = f;
@@ -63,21 +64,17 @@ impl Tree {
     /// Searches as far as the goal, on a borrowed wave.
     pub fn new(view: &View, Ends { start, goal }: Ends, wave: &mut Wave) -> Self {
         let (shape, steps) = (&view.board.shape, view.board.steps());
-        let (heuristic, mut labels) =
-            (Heuristic::new(view, &Target::Only(goal), start), Labels::default());
-        labels.begin(1);
-        labels.of_mut(start)[0] = 0;
+        let (heuristic, mut pages) =
+            (Heuristic::new(view, &Target::Only(goal), start), Marks::default());
+        pages.insert(Labels::page(start));
         wave.start(steps, (start, heuristic.at(shape.pos(start))), UNLIMITED);
         wave.run::<false>(
             steps,
-            &mut Grower {
-                shape,
-                heuristic: &heuristic,
-                labels: &mut labels,
-                goal,
-                limit: UNLIMITED,
-            },
+            &mut Grower { shape, heuristic: &heuristic, pages: &mut pages, goal, limit: UNLIMITED },
         );
+        let labels = Labels::of_pages(pages.cells(), |cell| {
+            wave.distances.reached(cell).unwrap_or(UNREACHED)
+        });
         Self { labels, queue: wave.waiting(), heuristic }
     }
 

@@ -3,7 +3,6 @@
 use super::course::Course;
 use crate::accel::{Scratch, World, planner};
 use crate::cells::shape::Cell;
-use crate::profile::features::Features;
 use crate::profile::pose::{Poses, Stance};
 use crate::query::solve::solve;
 use crate::query::ties;
@@ -16,9 +15,8 @@ use crate::search::tree::{Ends, Tree};
 use crate::types::choices::Ties;
 use crate::types::status::Status;
 
-/// A kept search costs as much as several fresh paths, and as dozens where those are found by
-/// jumping. So it is begun only after this many in a row to a target that moved but a little.
-const FRESH_PATHS: u8 = 1;
+/// A kept search costs as much as a few fresh paths, and as dozens where those are found by jumping.
+/// There it is begun only after this many in a row to a target that moved but a little.
 const FRESH_JUMPS: u8 = 16;
 /// How many more it waits after units stood in the way of its answer.
 const REST: u8 = 8;
@@ -114,8 +112,8 @@ impl Plan {
             return false;
         }
         self.tree.take_if(|tree| !tree.is_aimed_near(shape, ends));
-        let wait = if Features::NONE.contains(view.features()) { FRESH_JUMPS } else { FRESH_PATHS };
-        if self.tree.is_none() && self.fresh < wait.into() {
+        let wait = || if planner::is_quick(world, &scratch.overlay) { FRESH_JUMPS } else { 0 };
+        if self.tree.is_none() && self.fresh < wait().into() {
             self.fresh += 1;
             return false;
         }

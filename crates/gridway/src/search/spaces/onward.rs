@@ -78,7 +78,7 @@ impl Space for Onward<'_> {
             .is_some_and(|ways| ways.contains(&(node.g, node.state.previous)))
     }
 
-    fn estimate(&self, entered: Entered) -> Estimate {
+    fn estimate(&self, entered: Entered, _: u64) -> Estimate {
         self.destination.estimate(self.scene, &self.poses, entered.state)
     }
 

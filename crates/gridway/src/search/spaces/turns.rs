@@ -25,7 +25,7 @@ struct Turns<'a> {
     poses: Poses,
     allowance: &'a Allowance,
     /// None for a range, which has one turn and no end.
-    destination: Option<&'a Destination>,
+    steering: Option<Steering<'a>>,
     pitch: u64,
     /// For each pose the best arrival, and then for each the earliest turn that starts in it.
     labels: &'a mut Labels,
@@ -44,7 +44,7 @@ impl Turns<'_> {
 
     #[inline]
     fn lasts_one_turn(&self, state: State, dir: u8) -> bool {
-        self.destination.is_some()
+        self.steering.is_some()
             && dir != STAY
             && (self.poses.is_odd(state.pose) || self.scene.holds_ally(state.cell))
     }
@@ -87,7 +87,7 @@ impl Space for Turns<'_> {
                 }
             });
         }
-        let Some(destination) = self.destination else { return };
+        let Some(Steering { destination, .. }) = self.steering else { return };
         may_gain |= poses.is_odd(from.pose) || destination.stance.arrive_facing.is_some();
         if may_gain && !scene.holds_ally(from.cell) {
             let state = State { pose: poses.rested(from.pose), ..from };
@@ -104,17 +104,33 @@ impl Space for Turns<'_> {
     }
 
     #[inline]
-    fn estimate(&self, state: State) -> Estimate {
-        let estimate =
-            |destination: &Destination| destination.estimate(self.scene, &self.poses, state);
-        self.destination.map_or_else(Estimate::default, estimate)
+    fn estimate(&self, state: State, g: u64) -> Estimate {
+        let Some(Steering { destination, rest }) = self.steering else {
+            return Estimate::default();
+        };
+        let mut estimate = destination.estimate(self.scene, &self.poses, state);
+        estimate.h = rest.map_or(estimate.h, |rest| rest(state.cell));
+        // Each turn that must yet end adds at least the 1 by which the pitch exceeds a full turn.
+        estimate.h += (g % self.pitch + estimate.h)
+            .saturating_sub(1)
+            .checked_div(self.pitch - 1)
+            .unwrap_or(0);
+        estimate
     }
 
     #[inline]
     fn finish(&self, node: &Node<State>) -> Option<u64> {
-        let rotation = self.destination?.finish(self.scene, &self.poses, node.state)?;
+        let rotation = self.steering?.destination.finish(self.scene, &self.poses, node.state)?;
         (rotation == 0 || self.allowance.affords(node.g % self.pitch, rotation)).then_some(rotation)
     }
+}
+
+/// Where a route leads, and what steers it there.
+#[derive(Clone, Copy)]
+pub(crate) struct Steering<'a> {
+    pub destination: &'a Destination,
+    /// A consistent bound on the cost from each position, in place of the destination's own.
+    pub rest: Option<&'a dyn Fn(Cell) -> u64>,
 }
 
 /// Where a search starts, and what limits its turns.
@@ -148,7 +164,7 @@ impl TurnSearch {
     pub fn route(
         &mut self,
         departure: Departure,
-        destination: &Destination,
+        steering: Steering,
     ) -> Result<Option<Vec<Node<State>>>> {
         let Departure { scene, allowance, .. } = departure;
         let (steps, poses) = (scene.steps(), Poses::new(scene.view));
@@ -159,7 +175,7 @@ impl TurnSearch {
         // A turn that is worth taking comes to no state twice.
         let states = (scene.shape().len() * poses.count()) as u64;
         let pitch = allowance.capacity(step).min(step.saturating_mul(states + 1)) + 1;
-        let outcome = self.run(departure, Some(destination), pitch, &mut |_| {});
+        let outcome = self.run(departure, Some(steering), pitch, &mut |_| {});
         let Outcome::Arrived(end) = outcome else {
             let message = "the route is too long: its turns times the budget pass 10^12";
             return if self.astar.cut_short {
@@ -176,14 +192,14 @@ impl TurnSearch {
     fn run(
         &mut self,
         Departure { scene, start, stance, allowance }: Departure,
-        destination: Option<&Destination>,
+        steering: Option<Steering>,
         pitch: u64,
         watch: &mut dyn FnMut(Visit),
     ) -> Outcome {
         let (poses, labels, by_turn) =
             (Poses::new(scene.view), &mut self.labels, FxHashMap::default());
         labels.begin(2 * poses.count());
-        let mut space = Turns { scene, poses, allowance, destination, pitch, labels, by_turn };
+        let mut space = Turns { scene, poses, allowance, steering, pitch, labels, by_turn };
         let starts = || poses.starts(stance).map(|pose| State { cell: start, pose });
         for state in starts() {
             *space.label(state, STAY, 0) = 0;

@@ -42,7 +42,7 @@ impl Space for Walks<'_> {
     }
 
     #[inline]
-    fn estimate(&self, state: State) -> Estimate {
+    fn estimate(&self, state: State, _: u64) -> Estimate {
         self.destination.estimate(self.scene, &self.poses, state)
     }
 

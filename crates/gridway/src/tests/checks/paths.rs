@@ -179,6 +179,8 @@ impl Scene<'_> {
             let replaced =
                 replaced.ok_or_else(|| format!("{waypoints:?} do not follow {walked:?}"))?;
             let dearest = replaced.iter().filter_map(|&at| self.mover.price(at)).max().unwrap_or(0);
+            // A transition can make dear ground cheap, which prices alone do not show.
+            let dearest = if self.mover.unit.transitions.is_empty() { dearest } else { u64::MAX };
             let clear = replaced.len() == 1 || self.mover.glides(leg[0], leg[1], dearest);
             require!(clear, "no clear line along {leg:?}, in place of part of {walked:?}");
         }

@@ -26,8 +26,11 @@ impl Mover<'_> {
     pub fn glides(&self, from: Cell, to: Cell, limit: u64) -> bool {
         let enters = |from, to| self.enter(from, to).is_some_and(|price| price <= limit);
         stretches(&self.world.line(from, to)).all(|sides @ [left, _]| match self.world.is_hex() {
-            // Through a corner, the line is a diagonal step.
-            false => enters(left[0], left[left.len() - 1]),
+            // Through a corner, the line is a diagonal step, or goes both ways round it.
+            false => {
+                enters(left[0], left[left.len() - 1])
+                    || sides.iter().all(|&side| either([side; 2], enters))
+            }
             true => either(sides, enters),
         })
     }
