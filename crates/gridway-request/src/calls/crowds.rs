@@ -4,13 +4,13 @@ use std::sync::MutexGuard;
 
 use gridway::{Crowd, CrowdQuery, Goal, Pos, ProfileId, Unit, UnitId};
 
-use super::{AT, FROM};
+use super::{AT, FROM, SAVED};
 use crate::answers;
 use crate::call::Run::{Ask, Derive, Look, Read};
 use crate::error::{Error, Result};
 use crate::key::Form;
 use crate::kind::Kind::{
-    self, Cell, CellOrCells, Cells, Flag, Goals, List, Maybe, Nothing, Object, Record, Whole,
+    self, Bytes, Cell, CellOrCells, Cells, Flag, Goals, List, Maybe, Nothing, Object, Record, Whole,
 };
 use crate::kind::Span;
 use crate::request::Request;
@@ -50,6 +50,10 @@ keys! {
     ANY_GOAL = to: Goals;
     /// The unit, as `add` gave it.
     UNIT = unit: Kind::COUNT;
+    /// The units, as `add` gave them.
+    GROUP = units: List(&Kind::COUNT);
+    /// The cells of the formation.
+    SLOTS = slots: Goals;
     /// Whether it stays where it is, whoever pushes.
     HELD = held: Flag;
 }
@@ -89,6 +93,12 @@ calls! { CROWD_MAKING;
             crowd.set_work_limit(request.get("work_limit").given().map(|cells| cells.whole() as u64));
             Ok(answers::CROWD.changing(crowd).into())
         });
+
+    /// The crowd that its `to_bytes` saved. On the grid as it was then, it makes the same moves.
+    CROWD_FROM_BYTES = Method crowd_from_bytes(SAVED) -> Object(&answers::CROWD),
+        Ask(|grid, _, request| {
+            Ok(answers::CROWD.changing(Crowd::from_bytes(grid, request.get("data").bytes())?).into())
+        });
 }
 
 calls! { CROWD_CALLS of answers::CROWD;
@@ -113,6 +123,14 @@ calls! { CROWD_CALLS of answers::CROWD;
     /// Gives a unit goals to visit in order.
     CROWD_SEND_THROUGH = Method send_through(UNIT, ITINERARY; WITHIN) -> Nothing,
         Look(|grid, request| done(crowd(request).send_through(grid, id(request), itinerary(request))));
+
+    /// Sends each unit to a different slot, at the least total cost.
+    CROWD_SEND_FORMATION = Method send_formation(GROUP, SLOTS) -> Nothing,
+        Ask(|grid, _, request| {
+            let units = request.get("units").items().iter();
+            let units: Vec<_> = units.map(|unit| UnitId::from_index(unit.count())).collect();
+            done(crowd(request).send_formation(grid, &units, request.get("slots").cells()))
+        });
 
     /// Takes a unit's goal away. It then steps aside for others, and returns.
     CROWD_STOP = Method stop(UNIT) -> Nothing, Read(|request| done(crowd(request).stop(id(request))));
@@ -158,6 +176,10 @@ calls! { CROWD_CALLS of answers::CROWD;
     /// The unit that covers a cell, if any does.
     CROWD_UNIT_AT = Method unit_at(AT) -> Maybe(&Kind::COUNT),
         Read(|request| Ok(crowd(request).unit_at(request.get("at").cell()).map(UnitId::index).into()));
+
+    /// The whole crowd as bytes, for the grid's `crowd_from_bytes`. The grid is saved apart.
+    CROWD_TO_BYTES = Method to_bytes() -> Bytes,
+        Ask(|grid, _, request| Ok(Value::Bytes(crowd(request).to_bytes(grid)?)));
 
     /// How many units there are.
     CROWD_COUNT = Property count() -> Kind::COUNT, Read(|request| Ok(crowd(request).len().into()));

@@ -58,6 +58,7 @@ pub(super) struct JumpSearch<'a, const EIGHT: bool> {
 }
 
 /// The index of the direction with these offsets.
+#[inline(always)]
 const fn dir_of(dx: i32, dy: i32) -> usize {
     let mut dir = 0;
     while SQUARE_DIRS[dir].0 != dx || SQUARE_DIRS[dir].1 != dy {
@@ -190,7 +191,7 @@ impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
     /// Scans a straight run, and queues what it ends at.
     #[inline(always)]
     fn straight<const DX: i32, const DY: i32>(&mut self, from: Visit) {
-        let (dir, goal) = (const { dir_of(DX, DY) }, self.inputs.goal);
+        let (dir, goal) = (dir_of(DX, DY), self.inputs.goal);
         let track = self.inputs.track(dir);
         let [[line, along], [goal_line, goal_along]] = if DY == 0 {
             [[from.y, from.x], [goal.y, goal.x]]
