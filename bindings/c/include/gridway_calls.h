@@ -2241,6 +2241,16 @@ static inline GridwayCode gw_crowd(GridwayGrid *grid, const GridwayValue *option
     return code;
 }
 
+// The crowd that its `to_bytes` saved. On the grid as it was then, it makes the same moves.
+static inline GridwayCode gw_crowd_from_bytes(GridwayGrid *grid, const uint8_t *data, size_t data_count, GwCrowd **out) {
+    const GridwayValue arguments[] = {gw_items(NULL, GRIDWAY_TYPE_BYTES, data, data_count)};
+    const GridwayCall call = {"crowd_from_bytes", arguments, 1, NULL, 0};
+    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
+    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
+    if (out) *out = gw_as_crowd(answer);
+    return code;
+}
+
 // Puts a unit on a cell, and gives its number, which is never used again. Its options are to,
 // within, priority, pace, profile.
 static inline GridwayCode gw_crowd_add(GwCrowd *crowd, GridwayPos from, const GridwayValue *options, size_t options_count, int64_t *out) {
@@ -2273,6 +2283,14 @@ static inline GridwayCode gw_crowd_send(GwCrowd *crowd, int64_t unit, const Grid
 static inline GridwayCode gw_crowd_send_through(GwCrowd *crowd, int64_t unit, const GridwayPos *to, size_t to_count, const GridwayValue *options, size_t options_count) {
     const GridwayValue arguments[] = {gw_number(NULL, (double)unit), gw_items(NULL, GRIDWAY_TYPE_CELLS, to, to_count)};
     const GridwayCall call = {"Crowd.send_through", arguments, 2, options, options_count};
+    GridwayValue answer;
+    return gridway_object_call((GridwayObject *)crowd, &call, &answer);
+}
+
+// Sends each unit to a different slot, at the least total cost.
+static inline GridwayCode gw_crowd_send_formation(GwCrowd *crowd, const int32_t *units, size_t units_count, const GridwayPos *slots, size_t slots_count) {
+    const GridwayValue arguments[] = {gw_items(NULL, GRIDWAY_TYPE_INTEGERS, units, units_count), gw_items(NULL, GRIDWAY_TYPE_CELLS, slots, slots_count)};
+    const GridwayCall call = {"Crowd.send_formation", arguments, 2, NULL, 0};
     GridwayValue answer;
     return gridway_object_call((GridwayObject *)crowd, &call, &answer);
 }
@@ -2363,6 +2381,15 @@ static inline GridwayCode gw_crowd_unit_at(GwCrowd *crowd, GridwayPos at, int64_
     const GridwayCode code = gridway_object_call((GridwayObject *)crowd, &call, out && found ? &answer : NULL);
     if (out) *out = gw_as_whole(answer);
     if (found) *found = gw_has(answer);
+    return code;
+}
+
+// The whole crowd as bytes, for the grid's `crowd_from_bytes`. The grid is saved apart.
+static inline GridwayCode gw_crowd_to_bytes(GwCrowd *crowd, GwBytes *out) {
+    const GridwayCall call = {"Crowd.to_bytes", NULL, 0, NULL, 0};
+    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
+    const GridwayCode code = gridway_object_call((GridwayObject *)crowd, &call, out ? &answer : NULL);
+    if (out) *out = gw_as_bytes(answer);
     return code;
 }
 

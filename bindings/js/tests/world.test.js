@@ -55,3 +55,15 @@ test("sight, free movement and the questions of game AI", () => {
   assert.deepEqual(grid.assign([[0, 0], [2, 0]], [[2, 1]]), { goals: [null, 0], cost: 1 });
   assert.equal(Grid.fromText(".").anyAngle, undefined);
 });
+
+test("a saved grid and crowd make the same moves", () => {
+  const grid = full.Grid.fromText("....#....\n.........\n....#....");
+  const crowd = grid.crowd();
+  crowd.sendFormation([0, 1, 2].map((y) => crowd.add([0, y])), [[8, 0], [8, 1], [8, 2]]);
+  crowd.tick();
+  const copy = full.Grid.fromBytes(grid.toBytes()).crowdFromBytes(crowd.toBytes());
+  const play = (it) => Array.from({ length: 20 }, () => [it.tick(), it.positions()]);
+  assert.deepEqual(play(copy), play(crowd));
+  assert.deepEqual(copy.positions().sort(), [[8, 0], [8, 1], [8, 2]]);
+  assert.throws(() => grid.crowdFromBytes(grid.toBytes()), /not a saved crowd/);
+});

@@ -53,8 +53,9 @@ pub fn load(py: Python<'_>, path: PathBuf, options: Option<&Given>) -> PyResult<
     for warning in &map.warnings {
         py.import("warnings")?.call_method1("warn", (warning,))?;
     }
-    let (source, handle) = (Source::of(&map), Handle::new(map.grid));
+    let (source, handle) = (Source::of(&map), Handle::new(py, map.grid)?);
     let parts = handle.write_each(py, source.class.parts.iter().map(|part| (part.get)(&source)))?;
-    let source = py.import("gridway")?.getattr("Source")?.call_method1("_read", PyTuple::new(py, parts)?)?;
+    let source =
+        py.import("gridway")?.getattr("Source")?.call_method1("_read", PyTuple::new(py, parts)?)?;
     Ok(Grid { source: Some(source.unbind()), handle })
 }

@@ -173,32 +173,6 @@ impl Grid {
         self.handle.call(py, &calls::RANGE, &[Some(from_), Some(budget)], options)
     }
 
-    /// Every cell that any of these units could strike this turn, by rows.
-    ///
-    ///   units: Each unit's range, laid over the options given here. `attack` is 1 to 1 by
-    ///       default.
-    ///   facing: The way that the unit faces at the start. Without it, the first step's
-    ///       direction is free. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
-    ///   diagonals_taken: Where diagonals alternate, how many the unit has already taken this
-    ///       turn.
-    ///   ties: Which of the cheapest paths to give; by default `runs`, and `line` on hexagons.
-    ///       One of "runs", "bends", "line".
-    ///   zoc: Zone of control: entering a cell one step from an enemy ends the move.
-    ///   spend: What a step needs of the budget; by default its whole price. One of "exact",
-    ///       "first-step", "any-left".
-    ///   attack: Also give the threat: every cell this many open-ground steps from a cell of
-    ///       the range.
-    ///   profile: The profile that moves; by default the grid's own.
-    ///   blocked: Closed cells. Those under the unit's starting place are ignored.
-    ///   enemies: Closed cells that also exert a zone of control.
-    ///   allies: Cells that the unit may pass through and may not stop on.
-    ///   extra: Adds from 0 to 1000 to the price of each of these cells: danger, a crowd.
-    ///   sight: `within`, `attack` and `zoc` reach only cells in line of sight.
-    #[pyo3(signature = (units, **options))]
-    fn danger<'py>(&self, py: Python<'py>, units: &Any, options: Option<&Given>) -> PyResult<Any<'py>> {
-        self.handle.call(py, &calls::DANGER, &[Some(units)], options)
-    }
-
     /// The fewest turns to a goal, for a unit with this budget in each.
     ///
     ///   from_: The start.
@@ -840,6 +814,14 @@ impl Grid {
         self.handle.call(py, &calls::CROWD, &[], options)
     }
 
+    /// The crowd that its `to_bytes` saved. On the grid as it was then, it makes the same moves.
+    ///
+    ///   data: What `to_bytes` gave.
+    #[pyo3(signature = (data))]
+    fn crowd_from_bytes<'py>(&self, py: Python<'py>, data: &Any) -> PyResult<Any<'py>> {
+        self.handle.call(py, &calls::CROWD_FROM_BYTES, &[Some(data)], None)
+    }
+
     /// The whole grid as bytes that are the same on every platform: its cells, profiles, fences,
     /// links and preparations.
     ///
@@ -1316,6 +1298,15 @@ impl Crowd {
         self.handle.call(py, &calls::CROWD_SEND_THROUGH, &[Some(unit), Some(to)], options)
     }
 
+    /// Sends each unit to a different slot, at the least total cost.
+    ///
+    ///   units: The units, as `add` gave them.
+    ///   slots: The cells of the formation.
+    #[pyo3(signature = (units, slots))]
+    fn send_formation<'py>(&self, py: Python<'py>, units: &Any, slots: &Any) -> PyResult<Any<'py>> {
+        self.handle.call(py, &calls::CROWD_SEND_FORMATION, &[Some(units), Some(slots)], None)
+    }
+
     /// Takes a unit's goal away. It then steps aside for others, and returns.
     ///
     ///   unit: The unit, as `add` gave it.
@@ -1393,6 +1384,12 @@ impl Crowd {
     #[pyo3(signature = (at))]
     fn unit_at<'py>(&self, py: Python<'py>, at: &Any) -> PyResult<Any<'py>> {
         self.handle.call(py, &calls::CROWD_UNIT_AT, &[Some(at)], None)
+    }
+
+    /// The whole crowd as bytes, for the grid's `crowd_from_bytes`. The grid is saved apart.
+    #[pyo3(signature = ())]
+    fn to_bytes<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
+        self.handle.call(py, &calls::CROWD_TO_BYTES, &[], None)
     }
 
     /// How many units there are.

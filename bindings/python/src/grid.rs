@@ -1,9 +1,8 @@
-//! The `Grid` class: the ways to make one and to copy it. Its declared calls are in `generated`.
+//! The `Grid` class: the ways to make one. Its declared calls are in `generated`.
 
 use std::collections::BTreeMap;
 
 use gridway_request::{Request, calls};
-use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -34,6 +33,7 @@ pub struct Grid {
 impl Grid {
     /// Reads the options, and then checks that any array among them has the shape of the grid.
     fn make(
+        py: Python<'_>,
         function: &str,
         options: Option<&Given>,
         build: impl FnOnce(gridway::GridBuilder) -> PyResult<gridway::Grid>,
@@ -53,7 +53,7 @@ impl Grid {
                 Extent::of(&grid).check_layer(&name.to_string(), &value)?;
             }
         }
-        Ok(Self { handle: Handle::new(grid), source: None })
+        Ok(Self { handle: Handle::new(py, grid)?, source: None })
     }
 }
 
@@ -67,7 +67,7 @@ impl Grid {
     #[pyo3(signature = (text, **options))]
     fn from_text(py: Python<'_>, text: &Any, options: Option<&Given>) -> PyResult<Self> {
         let text = scalars::text("text", text)?;
-        Self::make("from_text", options, |builder| {
+        Self::make(py, "from_text", options, |builder| {
             py.detach(|| builder.from_text(&text)).or_raise()
         })
     }
@@ -78,7 +78,7 @@ impl Grid {
     #[staticmethod]
     #[pyo3(signature = (ids, **options))]
     fn from_terrain(ids: &Any, options: Option<&Given>) -> PyResult<Self> {
-        Self::make("from_terrain", options, |builder| tables::from_terrain(builder, ids))
+        Self::make(ids.py(), "from_terrain", options, |builder| tables::from_terrain(builder, ids))
     }
 
     /// Reads an array of prices, indexed `[y, x]` or `[z, y, x]`. 0, False, a negative or `inf` is a wall.
@@ -87,27 +87,7 @@ impl Grid {
     #[staticmethod]
     #[pyo3(signature = (array, **options))]
     fn from_costs(array: &Any, options: Option<&Given>) -> PyResult<Self> {
-        Self::make("from_costs", options, |builder| tables::from_costs(builder, array))
-    }
-
-    /// The grid that `to_bytes` saved. It gives the same cells as the original.
-    #[staticmethod]
-    fn from_bytes(data: &Any) -> PyResult<Self> {
-        let mut request = Request::default();
-        Reader::default().arguments(&calls::FROM_BYTES.form, &[Some(data)], &mut request)?;
-        let grid = data.py().detach(|| calls::FROM_BYTES.make(&request)).or_raise()?;
-        Ok(Self { handle: Handle::new(grid), source: None })
-    }
-
-    /// What pickle calls.
-    #[staticmethod]
-    fn _restore(data: &Any, source: Option<Py<PyAny>>) -> PyResult<Self> {
-        Ok(Self { source, ..Self::from_bytes(data)? })
-    }
-
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
-        let saved = self.handle.call(py, &calls::TO_BYTES, &[], None)?;
-        (py.get_type::<Self>().getattr("_restore")?, (saved, &self.source)).into_bound_py_any(py)
+        Self::make(array.py(), "from_costs", options, |builder| tables::from_costs(builder, array))
     }
 
     /// The name of each terrain on the map, with its count of cells.
@@ -119,21 +99,6 @@ impl Grid {
             }
         });
         counts
-    }
-
-    /// An independent grid with the same cells, profiles and preparations.
-    fn copy(&self, py: Python<'_>) -> Self {
-        let source = self.source.as_ref().map(|source| source.clone_ref(py));
-        Self { handle: Handle::new(self.handle.grid().work(py, Clone::clone)), source }
-    }
-
-    fn __copy__(&self, py: Python<'_>) -> Self {
-        self.copy(py)
-    }
-
-    #[pyo3(signature = (_memo, /))]
-    fn __deepcopy__(&self, py: Python<'_>, _memo: &Any) -> Self {
-        self.copy(py)
     }
 
     fn __contains__(&self, py: Python<'_>, at: &Any) -> PyResult<bool> {

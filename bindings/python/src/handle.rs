@@ -10,7 +10,7 @@ use crate::shared::Shared;
 /// A grid, or one of its answers.
 pub struct Handle {
     /// None for an answer that is plain data, which should not keep its grid alive.
-    grid: Option<Shared>,
+    grid: Option<Py<Shared>>,
     /// None for the grid itself.
     object: Option<Object>,
     /// Whether a cell has three coordinates.
@@ -18,19 +18,32 @@ pub struct Handle {
 }
 
 impl Handle {
-    pub fn new(grid: gridway::Grid) -> Self {
-        Self { floors: grid.floors() > 1, grid: Some(Shared::new(grid)), object: None }
+    pub fn new(py: Python<'_>, grid: gridway::Grid) -> PyResult<Self> {
+        Ok(Self::sharing(Bound::new(py, Shared::new(grid))?))
+    }
+
+    pub fn sharing(grid: Bound<'_, Shared>) -> Self {
+        let floors = grid.get().peek(grid.py(), |grid| grid.floors() > 1);
+        Self { floors, grid: Some(grid.unbind()), object: None }
     }
 
     /// The handle of an answer that was asked of this.
-    pub fn of(&self, object: Object) -> Self {
+    pub fn of(&self, py: Python<'_>, object: Object) -> Self {
         let grid =
             self.grid.as_ref().filter(|_| object.class.is_kept() && object.class.needs_grid());
-        Self { grid: grid.cloned(), object: Some(object), floors: self.floors }
+        Self {
+            grid: grid.map(|grid| grid.clone_ref(py)),
+            object: Some(object),
+            floors: self.floors,
+        }
+    }
+
+    pub fn shared(&self) -> &Py<Shared> {
+        self.grid.as_ref().expect("what has calls that need a grid keeps one")
     }
 
     pub fn grid(&self) -> &Shared {
-        self.grid.as_ref().expect("what has calls that need a grid keeps one")
+        self.shared().get()
     }
 
     pub fn object(&self) -> &Object {
@@ -38,7 +51,7 @@ impl Handle {
     }
 
     pub fn reader(&self) -> Reader<'_> {
-        Reader { floors: self.floors, grid: self.grid.as_ref() }
+        Reader { floors: self.floors, grid: self.grid.as_ref().map(Py::get) }
     }
 
     pub fn request(

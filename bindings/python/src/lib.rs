@@ -16,6 +16,7 @@ mod long;
 mod operators;
 mod pool;
 mod read;
+mod saving;
 mod scalars;
 mod shared;
 mod sight;
@@ -29,7 +30,7 @@ mod _gridway {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::{file::load, grid::Grid};
+    use crate::{file::load, grid::Grid, shared::Shared};
 
     #[pymodule_export]
     #[expect(non_upper_case_globals, reason = "Python's name for it")]

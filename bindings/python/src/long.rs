@@ -75,7 +75,7 @@ impl Grid {
         let paths = found.into_iter().flatten().enumerate().map(|(index, path)| {
             let path =
                 path.map_err(|error| Error::from(error).in_item("pairs", index)).or_raise()?;
-            Ok(Path { handle: self.handle.of(answers::PATH.of(path)) })
+            Ok(Path { handle: self.handle.of(py, answers::PATH.of(path)) })
         });
         paths.collect()
     }

@@ -8,11 +8,11 @@ use pyo3::types::{PyDict, PyIterator, PyList};
 
 use crate::arrays::{Extent, room};
 use crate::error::{OrRaise, wrong_type};
-use crate::scalars::list;
 use crate::generated::{Path, Pursuit, Range, Route};
 use crate::grid::Grid;
 use crate::handle::Handle;
 use crate::read::{Any, Given};
+use crate::scalars::list;
 use crate::write::Cell;
 
 #[pymethods]
@@ -143,7 +143,9 @@ impl Grid {
         // Merged here, since `options` may hold a budget too.
         let units = list("units", units, |own| {
             let unit = options.map_or_else(|| Ok(PyDict::new(py)), |common| common.copy())?;
-            unit.update(own.cast().map_err(|_| wrong_type("units", "a dict of range's arguments", own))?)?;
+            unit.update(
+                own.cast().map_err(|_| wrong_type("units", "a dict of range's arguments", own))?,
+            )?;
             Ok(unit)
         })?;
         self.handle.call(py, &calls::DANGER, &[Some(PyList::new(py, units)?.as_any())], None)

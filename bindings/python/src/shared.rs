@@ -4,7 +4,7 @@
 //! Hence the two cannot deadlock.
 
 use std::cell::RefCell;
-use std::sync::{Arc, PoisonError, RwLock, RwLockWriteGuard};
+use std::sync::{PoisonError, RwLock, RwLockWriteGuard};
 
 use gridway::Grid;
 use pyo3::prelude::*;
@@ -52,12 +52,13 @@ pub fn detach<T: Send>(py: Python<'_>, work: impl FnOnce() -> T + Send) -> T {
     py.detach(|| unforked(work))
 }
 
-#[derive(Clone)]
-pub struct Shared(Arc<RwLock<Grid>>);
+/// A Python object, so that a pickle of a grid and its crowds holds the grid once.
+#[pyclass(frozen, name = "_Shared", module = "gridway._gridway")]
+pub struct Shared(RwLock<Grid>);
 
 impl Shared {
     pub fn new(grid: Grid) -> Self {
-        Self(Arc::new(RwLock::new(grid)))
+        Self(RwLock::new(grid))
     }
 
     /// A read by a thread that does not hold the GIL.

@@ -54,7 +54,7 @@ impl Handle {
             Value::Pair(a, b) => (a, b).into_bound_py_any(py),
             Value::List(items) => list(py, self.write_each(py, items)?),
             Value::Object(object) => {
-                match native(py, object.class.name, || self.of(object.clone())) {
+                match native(py, object.class.name, || self.of(py, object.clone())) {
                     Some(instance) => instance,
                     None => self.dataclass(py, &object),
                 }

@@ -724,6 +724,15 @@ namespace Gridway
             return call.Ask(handle, answer => new Crowd(answer.ToHandle()));
         }
 
+        /// <summary>The crowd that its to_bytes saved. On the grid as it was then, it makes the same
+        /// moves.</summary>
+        public Crowd CrowdFromBytes(byte[] data)
+        {
+            using var call = new Call("crowd_from_bytes");
+            call.Argument(call.Items(NativeType.Bytes, data ?? throw new ArgumentNullException(nameof(data))));
+            return call.Ask(handle, answer => new Crowd(answer.ToHandle()));
+        }
+
         /// <summary>The whole grid as bytes that are the same on every platform: its cells, profiles,
         /// fences, links and preparations.</summary>
         public byte[] ToBytes(bool? unprepared = null)
@@ -1200,6 +1209,24 @@ namespace Gridway
             call.Ask(handle, answer => 0);
         }
 
+        /// <summary>Sends each unit to a different slot, at the least total cost.</summary>
+        public void SendFormation(IEnumerable<int> units, Cell slots)
+        {
+            using var call = new Call("Crowd.send_formation");
+            call.Argument(call.Items(NativeType.Integers, units ?? throw new ArgumentNullException(nameof(units))));
+            call.Argument(Call.Cell(slots));
+            call.Ask(handle, answer => 0);
+        }
+
+        /// <summary>Sends each unit to a different slot, at the least total cost.</summary>
+        public void SendFormation(IEnumerable<int> units, IEnumerable<Cell> slots)
+        {
+            using var call = new Call("Crowd.send_formation");
+            call.Argument(call.Items(NativeType.Integers, units ?? throw new ArgumentNullException(nameof(units))));
+            call.Argument(call.Items(NativeType.Cells, slots ?? throw new ArgumentNullException(nameof(slots))));
+            call.Ask(handle, answer => 0);
+        }
+
         /// <summary>Takes a unit's goal away. It then steps aside for others, and returns.</summary>
         public void Stop(int unit)
         {
@@ -1280,6 +1307,14 @@ namespace Gridway
             using var call = new Call("Crowd.unit_at");
             call.Argument(Call.Cell(at));
             return call.Ask(handle, answer => answer.IsNone ? (int?)null : (int)answer.Number);
+        }
+
+        /// <summary>The whole crowd as bytes, for the grid's crowd_from_bytes. The grid is saved
+        /// apart.</summary>
+        public byte[] ToBytes()
+        {
+            using var call = new Call("Crowd.to_bytes");
+            return call.Ask(handle, answer => answer.ToArray<byte>());
         }
 
         /// <summary>How many units there are.</summary>

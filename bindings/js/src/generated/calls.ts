@@ -1323,8 +1323,16 @@ export const CROWD: Call = {
   },
 };
 
+export const CROWD_FROM_BYTES: Call = {
+  name: "crowdFromBytes", number: 98, needsGrid: true,
+  arguments: [
+    { name: "data", number: 0, kind: { type: "bytes" }, required: true },
+  ],
+  options: {},
+};
+
 export const CROWD_ADD: Call = {
-  name: "add", number: 98, needsGrid: true,
+  name: "add", number: 99, needsGrid: true,
   arguments: [
     { name: "from", number: 0, kind: { type: "cell" }, required: true },
   ],
@@ -1338,7 +1346,7 @@ export const CROWD_ADD: Call = {
 };
 
 export const CROWD_REMOVE: Call = {
-  name: "remove", number: 99, needsGrid: false,
+  name: "remove", number: 100, needsGrid: false,
   arguments: [
     { name: "unit", number: 0, kind: { type: "whole", min: 0, max: 4294967295 }, required: true },
   ],
@@ -1346,7 +1354,7 @@ export const CROWD_REMOVE: Call = {
 };
 
 export const CROWD_SEND: Call = {
-  name: "send", number: 100, needsGrid: true,
+  name: "send", number: 101, needsGrid: true,
   arguments: [
     { name: "unit", number: 0, kind: { type: "whole", min: 0, max: 4294967295 }, required: true },
     { name: "to", number: 1, kind: { type: "cell-or-cells" }, required: true },
@@ -1357,7 +1365,7 @@ export const CROWD_SEND: Call = {
 };
 
 export const CROWD_SEND_THROUGH: Call = {
-  name: "sendThrough", number: 101, needsGrid: true,
+  name: "sendThrough", number: 102, needsGrid: true,
   arguments: [
     { name: "unit", number: 0, kind: { type: "whole", min: 0, max: 4294967295 }, required: true },
     { name: "to", number: 1, kind: { type: "cell-or-cells" }, required: true },
@@ -1367,8 +1375,17 @@ export const CROWD_SEND_THROUGH: Call = {
   },
 };
 
+export const CROWD_SEND_FORMATION: Call = {
+  name: "sendFormation", number: 103, needsGrid: true,
+  arguments: [
+    { name: "units", number: 0, kind: { type: "list", of: { type: "whole", min: 0, max: 4294967295 } }, required: true },
+    { name: "slots", number: 1, kind: { type: "cell-or-cells" }, required: true },
+  ],
+  options: {},
+};
+
 export const CROWD_STOP: Call = {
-  name: "stop", number: 102, needsGrid: false,
+  name: "stop", number: 104, needsGrid: false,
   arguments: [
     { name: "unit", number: 0, kind: { type: "whole", min: 0, max: 4294967295 }, required: true },
   ],
@@ -1376,7 +1393,7 @@ export const CROWD_STOP: Call = {
 };
 
 export const CROWD_HOLD: Call = {
-  name: "hold", number: 103, needsGrid: false,
+  name: "hold", number: 105, needsGrid: false,
   arguments: [
     { name: "unit", number: 0, kind: { type: "whole", min: 0, max: 4294967295 }, required: true },
     { name: "held", number: 1, kind: { type: "flag" }, required: true },
@@ -1385,7 +1402,7 @@ export const CROWD_HOLD: Call = {
 };
 
 export const CROWD_PLACE: Call = {
-  name: "place", number: 104, needsGrid: true,
+  name: "place", number: 106, needsGrid: true,
   arguments: [
     { name: "unit", number: 0, kind: { type: "whole", min: 0, max: 4294967295 }, required: true },
     { name: "at", number: 1, kind: { type: "cell" }, required: true },
@@ -1394,7 +1411,7 @@ export const CROWD_PLACE: Call = {
 };
 
 export const CROWD_SET_PRIORITY: Call = {
-  name: "setPriority", number: 105, needsGrid: false,
+  name: "setPriority", number: 107, needsGrid: false,
   arguments: [
     { name: "unit", number: 0, kind: { type: "whole", min: 0, max: 4294967295 }, required: true },
     { name: "priority", number: 1, kind: { type: "whole", min: -2147483648, max: 2147483647 }, required: true },
@@ -1403,7 +1420,7 @@ export const CROWD_SET_PRIORITY: Call = {
 };
 
 export const CROWD_SET_PACE: Call = {
-  name: "setPace", number: 106, needsGrid: false,
+  name: "setPace", number: 108, needsGrid: false,
   arguments: [
     { name: "unit", number: 0, kind: { type: "whole", min: 0, max: 4294967295 }, required: true },
     { name: "pace", number: 1, kind: { type: "whole", min: 1, max: 4294967295 }, required: true },
@@ -1412,13 +1429,13 @@ export const CROWD_SET_PACE: Call = {
 };
 
 export const CROWD_TICK: Call = {
-  name: "tick", number: 107, needsGrid: true,
+  name: "tick", number: 109, needsGrid: true,
   arguments: [],
   options: {},
 };
 
 export const CROWD_UNIT: Call = {
-  name: "unit", number: 108, needsGrid: false,
+  name: "unit", number: 110, needsGrid: false,
   arguments: [
     { name: "unit", number: 0, kind: { type: "whole", min: 0, max: 4294967295 }, required: true },
   ],
@@ -1426,45 +1443,51 @@ export const CROWD_UNIT: Call = {
 };
 
 export const CROWD_UNITS: Call = {
-  name: "units", number: 109, needsGrid: false,
+  name: "units", number: 111, needsGrid: false,
   arguments: [],
   options: {},
 };
 
 export const CROWD_POSITIONS: Call = {
-  name: "positions", number: 110, needsGrid: false,
+  name: "positions", number: 112, needsGrid: false,
   arguments: [],
   options: {},
 };
 
 export const CROWD_UNIT_AT: Call = {
-  name: "unitAt", number: 111, needsGrid: false,
+  name: "unitAt", number: 113, needsGrid: false,
   arguments: [
     { name: "at", number: 0, kind: { type: "cell" }, required: true },
   ],
   options: {},
 };
 
+export const CROWD_TO_BYTES: Call = {
+  name: "toBytes", number: 114, needsGrid: true,
+  arguments: [],
+  options: {},
+};
+
 export const CROWD_COUNT: Call = {
-  name: "count", number: 112, needsGrid: false,
+  name: "count", number: 115, needsGrid: false,
   arguments: [],
   options: {},
 };
 
 export const CROWD_TICKS: Call = {
-  name: "ticks", number: 113, needsGrid: false,
+  name: "ticks", number: 116, needsGrid: false,
   arguments: [],
   options: {},
 };
 
 export const CROWD_MEMORY: Call = {
-  name: "memory", number: 114, needsGrid: false,
+  name: "memory", number: 117, needsGrid: false,
   arguments: [],
   options: {},
 };
 
 export const TO_BYTES: Call = {
-  name: "toBytes", number: 115, needsGrid: true,
+  name: "toBytes", number: 118, needsGrid: true,
   arguments: [],
   options: {
     unprepared: { name: "unprepared", number: 0, kind: { type: "flag" } },
@@ -1472,7 +1495,7 @@ export const TO_BYTES: Call = {
 };
 
 export const FROM_BYTES: Call = {
-  name: "fromBytes", number: 116, needsGrid: false,
+  name: "fromBytes", number: 119, needsGrid: false,
   arguments: [
     { name: "data", number: 0, kind: { type: "bytes" }, required: true },
   ],
@@ -1480,7 +1503,7 @@ export const FROM_BYTES: Call = {
 };
 
 export const PLACEMENT_CELL_AT: Call = {
-  name: "cellAt", number: 117, needsGrid: false,
+  name: "cellAt", number: 120, needsGrid: false,
   arguments: [
     { name: "pixel", number: 0, kind: { type: "point" }, required: true },
   ],
@@ -1488,7 +1511,7 @@ export const PLACEMENT_CELL_AT: Call = {
 };
 
 export const PLACEMENT_CENTER: Call = {
-  name: "center", number: 118, needsGrid: false,
+  name: "center", number: 121, needsGrid: false,
   arguments: [
     { name: "at", number: 0, kind: { type: "cell" }, required: true },
   ],

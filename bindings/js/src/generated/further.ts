@@ -80,6 +80,11 @@ export class Crowd<C extends V.Place = V.Cell> extends Asker {
     this.ask(calls.CROWD_SEND_THROUGH, [unit, to], options);
   }
 
+  /** Sends each unit to a different slot, at the least total cost. */
+  sendFormation(units: ReadonlyArray<number>, slots: V.Goal<C>): void {
+    this.ask(calls.CROWD_SEND_FORMATION, [units, slots]);
+  }
+
   /** Takes a unit's goal away. It then steps aside for others, and returns. */
   stop(unit: number): void {
     this.ask(calls.CROWD_STOP, [unit]);
@@ -128,6 +133,11 @@ export class Crowd<C extends V.Place = V.Cell> extends Asker {
   /** The unit that covers a cell, if any does. */
   unitAt(at: C): number | null {
     return this.ask(calls.CROWD_UNIT_AT, [at]) as number | null;
+  }
+
+  /** The whole crowd as bytes, for the grid's `crowd_from_bytes`. The grid is saved apart. */
+  toBytes(): Uint8Array {
+    return this.ask(calls.CROWD_TO_BYTES, []) as Uint8Array;
   }
 
   /** How many units there are. */
@@ -209,6 +219,11 @@ export class FullGrid<C extends V.Place = V.Cell> extends SavingGrid<C> {
   /** A live crowd, with no units yet. */
   crowd(options?: T.CrowdOptions): Crowd<C> {
     return new Crowd<C>(this.ask(calls.CROWD, [], options) as Handles);
+  }
+
+  /** The crowd that its `to_bytes` saved. On the grid as it was then, it makes the same moves. */
+  crowdFromBytes(data: Uint8Array | ArrayBuffer): Crowd<C> {
+    return new Crowd<C>(this.ask(calls.CROWD_FROM_BYTES, [data]) as Handles);
   }
 
   /**

@@ -1,3 +1,4 @@
+# Generated from crates/gridway-request by `cargo xtask generate`. Do not edit.
 """Exact, fast pathfinding for grid games: paths, movement range, turns, fields and pursuit.
 
 Cells are `(x, y)` everywhere; arrays are indexed `[y, x]`. Start with `Grid`.
@@ -8,11 +9,8 @@ Cells are `(x, y)` everywhere; arrays are indexed `[y, x]`. Start with `Grid`.
 ('found', 4.0)
 """
 
-from . import _gridway, _records
-from ._gridway import *
-from ._records import *
+from ._gridway import Crowd, Field, GoalSet, Grid, Path, Placement, Preparation, Pursuit, Range, Route, Search, Track, __version__, load
+from ._records import AnyAnglePath, Assignment, Cell, CrowdPlan, CrowdRun, Event, Fence, FullFence, FullTick, Link, Reached, Rules, Score, Step, Tick, Trace, UnitState, Walk
 from ._source import Source
 
-__all__ = ["Source"]
-__all__ += _gridway.__all__
-__all__ += _records.__all__
+__all__ = ["AnyAnglePath", "Assignment", "Cell", "Crowd", "CrowdPlan", "CrowdRun", "Event", "Fence", "Field", "FullFence", "FullTick", "GoalSet", "Grid", "Link", "Path", "Placement", "Preparation", "Pursuit", "Range", "Reached", "Route", "Rules", "Score", "Search", "Source", "Step", "Tick", "Trace", "Track", "UnitState", "Walk", "__version__", "load"]

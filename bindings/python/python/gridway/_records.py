@@ -34,7 +34,7 @@ class Tick:
     facing: ClassVar[Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"] | None] = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class FullTick(Tick):
     """The same, where one of these is set."""
 
@@ -177,7 +177,7 @@ class Fence:
     clear: ClassVar[bool] = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class FullFence(Fence):
     """The same, where one of these is set."""
 

@@ -18,6 +18,7 @@ use crate::search::spaces::Destination;
 use crate::search::spaces::walks::WalkSearch;
 use crate::search::target::{CheckedGoal, Opening, Target};
 use crate::search::trail::Trail;
+use crate::types::choices::Ties;
 use crate::types::cost::Cost;
 use crate::types::error::Result;
 use crate::types::pos::Pos;
@@ -275,7 +276,8 @@ impl fmt::Debug for Search {
 
 impl Searcher {
     /// A path found by plain A*, with everything that the search did. It takes no short cuts, so an
-    /// unreachable goal shows the whole exhausted search.
+    /// unreachable goal shows the whole exhausted search. Unless the question names its `ties`, the
+    /// path keeps to cells that the search closed.
     ///
     /// ```
     /// use gridway::{Event, Grid, PathQuery, Searcher};
@@ -294,10 +296,10 @@ impl Searcher {
             if let Some((status, trail)) =
                 run.advance(&scene, usize::MAX, &mut |event| events.push(event))
             {
-                return Ok(Trace {
-                    events,
-                    path: query.watched_answer(world, &mut scratch.overlay, status, trail)?,
-                });
+                let ties = query.options.ties.unwrap_or(Ties::Runs);
+                let query = query.clone().ties(ties);
+                let path = query.watched_answer(world, &mut scratch.overlay, status, trail)?;
+                return Ok(Trace { events, path });
             }
         }
     }

@@ -30,9 +30,7 @@ impl Colony {
         self.worked.clear();
         for (index, source) in self.land.sources.iter().enumerate() {
             let wanted = !source.outpost || self.workers.len() > VILLAGE_WORKERS;
-            if wanted
-                && self.land.grid.connected(source.cells[0], Goal::any(&self.land.stores))?
-            {
+            if wanted && self.land.grid.connected(source.cells[0], Goal::any(&self.land.stores))? {
                 self.worked.push(index);
             }
         }

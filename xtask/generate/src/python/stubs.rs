@@ -109,7 +109,8 @@ Cell: TypeAlias = tuple[Any, ...]
 pub fn package() -> String {
     let (native, plain) = (["Grid", "__version__", "load"], ["Cell", "FullFence", "FullTick"]);
     let all = [&native[..], &plain, &["Source"]].concat();
-    let mut text = String::from(include_str!("../../../../bindings/python/package_doc.txt").trim_end());
+    let mut text =
+        String::from(include_str!("../../../../bindings/python/package_doc.txt").trim_end());
     text = format!("\"\"\"{text}\n\"\"\"\n\n");
     line!(text, "from ._gridway import {}", names(native_classes(), &native, ""));
     line!(text, "from ._records import {}", names(dataclasses(), &plain, ""));

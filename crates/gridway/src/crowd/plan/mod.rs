@@ -133,7 +133,7 @@ impl Grid {
     /// ```
     /// use gridway::{CrowdQuery, Grid, PlanStatus, Unit};
     /// let pass = CrowdQuery::new([Unit::new((0, 0)).goal((2, 0)), Unit::new((2, 0)).goal((0, 0))]);
-    /// assert_eq!(Grid::from_text("...\n#.#")?.crowd_plan(&pass)?.cost(), 7);
+    /// assert_eq!(Grid::from_text("...\n#.#")?.crowd_plan(&pass.clone().effort(1))?.cost(), 7);
     /// assert_eq!(Grid::from_text("...")?.crowd_plan(&pass)?.status(), PlanStatus::Unreachable);
     /// # Ok::<(), gridway::Error>(())
     /// ```

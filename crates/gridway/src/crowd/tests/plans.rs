@@ -115,7 +115,7 @@ fn plans_are_legal_under_every_rule_and_effort_never_makes_them_dearer() {
     }
     assert!(10 * last < 9 * first, "{first} came down to {last}");
     // Any change to the planner changes these, and so would a platform that disagreed.
-    assert_eq!((first, last), (0, 0));
+    assert_eq!((first, last), (12139, 9691));
 }
 
 #[test]
