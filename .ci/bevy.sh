@@ -14,7 +14,7 @@ trap 'rm -rf "$game"' EXIT
 mkdir "$game/src"
 cp Cargo.lock "$game"
 sed "s|\"bevy_gridway_example\"|\"game\"|; s|path = \"..\"|path = \"$PWD\"|" example/Cargo.toml >"$game/Cargo.toml"
-printf '\n[profile.dev]\ndebug = false\n' >>"$game/Cargo.toml"
+sed -n '/^\[profile/,$p' Cargo.toml >>"$game/Cargo.toml"
 awk -v language=rust -v program="$game/src/main.rs" -f "$root/.ci/doc-example.awk" "$root/docs/bevy.md"
 cargo run --quiet --manifest-path "$game/Cargo.toml" --target-dir target |
     diff "$game/src/main.rs.expected" -

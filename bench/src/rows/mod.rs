@@ -96,6 +96,8 @@ pub fn named(names: &[String]) -> Result<Vec<Row>> {
 fn all() -> Vec<Row> {
     use Maps::{All, Generated, MovingAi, Terrain};
     use crate::furnish::{lived_in, one_of_each};
+    use crate::generate::{open_ground, rooms};
+    use fastrand::Rng;
     use crate::landscape::{Landscape, Rule};
     use paths::{kept, live, on, prepared};
     const FOUR: Rules = Rules::FOUR;
@@ -156,7 +158,8 @@ fn all() -> Vec<Row> {
         row("spike-smooth", "`smooth` through a maze, against the path", Generated, "at most 3×", spikes::smooth()),
         row("spike-attack", "`attack` with `sight`, against without", Generated, "at most 15×", spikes::attack_in_sight()),
         row("spike-within", "`within` with `sight`, against without", Generated, "at most 15×", spikes::within_sight()),
-        row("spike-route", "A route across the map, against a field", Generated, "at most 1×", spikes::route()),
+        row("spike-route", "A route across the map, against a field", Generated, "at most 1×", spikes::route(|| open_ground(512))),
+        row("spike-route-rooms", "A route through rooms, against a field", Generated, "at most 1×", spikes::route(|| rooms(512, 32, &mut Rng::with_seed(8)))),
         row("spike-teleport", "A pursuit whose target teleports, against fresh paths", Generated, "at most 2×", spikes::teleport()),
         row("spike-builders", "200 pursuits with a wall built each tick, against a quiet tick", Generated, "at most 10×", spikes::builders()),
         row("spike-small-field", "A field up to cost 10 on 512 × 512, against 64 × 64", Generated, "at most 2×", spikes::small_field()),
@@ -170,6 +173,7 @@ fn all() -> Vec<Row> {
         row("plan-effort", "A crowd's plan with an effort of 6,000", Maps::Crowds(&crowds::MAPS[..6]), "lacam3's cost after 10 s", crowds::plan(6000)),
         row("threads", "Two threads, against one", All, "1.7×", Box::new(scale::threads)),
         row("load", "Loading from text", All, "10 ms", Box::new(scale::load)),
+        row("load-saved", "Loading a prepared grid, against preparing it", All, "10×", Box::new(scale::load_saved)),
         row("memory", "A grid's memory", All, "8 B/cell, a searcher 16", Box::new(scale::memory)),
         row("short-open", "Three steps on 4096 × 4096 of open ground, against 16 × 16", Terrain, "at most 2×", Box::new(scale::short_open)),
         row("short-terrain", "Three steps on 4096 × 4096 of terrain, against 16 × 16", Terrain, "at most 2×", Box::new(scale::short_terrain)),

@@ -73,6 +73,23 @@ pub fn load(_: &mut Run, board: &Board) -> Result<Line> {
     Ok(Line::timed(&load_times(board, usual(board))?))
 }
 
+/// From a prepared grid's bytes to its first answer, against preparing it.
+pub fn load_saved(run: &mut Run, board: &Board) -> Result<Line> {
+    let prepared = run.prepared(board, usual(board))?;
+    let work = Workload::plain(board, usual(board), 1);
+    let (bytes, mut times) = (prepared.grid.to_bytes()?, Times::default());
+    let Question { from, to, .. } = work.timed[0];
+    for _ in 0..5 {
+        let (_grid, path) = times.time(|| {
+            let grid = Grid::from_bytes(&bytes)?;
+            grid.path(from, to).map(|path| (grid, path))
+        })?;
+        ensure!(path == prepared.grid.path(from, to)?, "the copy gives another path");
+    }
+    let line = Line::timed(&times).faster_than(prepared.seconds);
+    Ok(line.note(bytes.len() as f64, Unit::Bytes, "saved"))
+}
+
 /// What the heap holds for a grid and a searcher once they have answered a workload.
 pub fn memory(run: &mut Run, board: &Board) -> Result<Line> {
     let batch = queries(&Workload::plain(board, usual(board), run.queries).timed);

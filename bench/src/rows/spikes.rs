@@ -195,9 +195,9 @@ pub fn within_sight() -> Measure {
     })
 }
 
-pub fn route() -> Measure {
-    row(|rules| {
-        let grid = open_ground(SIDE).grid(rules)?;
+pub fn route(map: fn() -> Board) -> Measure {
+    row(move |rules| {
+        let grid = map().grid(rules)?;
         let (spike, routes) =
             ask(&near_corner()[..5], |_, &from| grid.route(from, FAR_CORNER, 20))?;
         ensure!(routes.iter().all(|route| route.is_found()), "no route was found");

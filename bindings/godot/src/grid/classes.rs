@@ -1,6 +1,6 @@
 //! `GridwayGrid` and the classes of its kept answers, which `build.rs` writes from the declared calls.
 
-#![allow(clippy::too_many_arguments)]
+#![allow(clippy::too_many_arguments, clippy::wrong_self_convention)]
 
 use std::sync::{LazyLock, Mutex};
 

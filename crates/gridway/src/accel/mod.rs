@@ -1,10 +1,10 @@
 //! The engines that only add speed, their indexes, and the planner that picks among them.
 
 mod alternating;
+pub(crate) mod fewest_turns;
 pub(crate) mod flood;
 pub(crate) mod jump;
 mod lattice;
-pub(crate) mod local_range;
 pub(crate) mod panes;
 pub(crate) mod planner;
 pub(crate) mod prepared;

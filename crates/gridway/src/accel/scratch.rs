@@ -1,8 +1,8 @@
 //! What an engine is given to work in.
 
 use super::Switches;
+use super::fewest_turns::FewestTurns;
 use super::jump::Jumper;
-use super::local_range::LocalRange;
 use super::panes::Panes;
 use super::prepared::Meeting;
 use crate::search::scene::Overlay;
@@ -18,9 +18,9 @@ pub(crate) struct Scratch {
     pub overlay: Overlay,
     pub wave: Wave,
     pub panes: Panes,
-    pub local_range: LocalRange,
     pub turn: Turn,
     pub turns: TurnSearch,
+    pub fewest_turns: FewestTurns,
     pub walks: WalkSearch,
     pub switches: Switches,
     pub prints: Vec<Footprint>,

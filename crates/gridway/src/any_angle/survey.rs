@@ -14,6 +14,10 @@ use crate::sorting::SortSmall;
 /// build and too much memory.
 const MOST_CORNERS: usize = 1 << 17;
 const MOST_EDGES: usize = 1 << 22;
+/// Nor has one with a corner in every so many cells, unless it has few. There a graph would take far
+/// longer to build than the index for paths.
+const CELLS_PER_CORNER: usize = 8;
+const FEW_CORNERS: usize = 1 << 13;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -128,8 +132,10 @@ impl Survey {
                 bits &= bits - 1;
             }
         }
+        let cells = rows as usize * space.last_column() as usize / 4;
+        let most = (cells / CELLS_PER_CORNER).clamp(FEW_CORNERS, MOST_CORNERS);
         self.stage = match row + 1 {
-            _ if corners.len() > MOST_CORNERS => Stage::GivenUp,
+            _ if corners.len() > most => Stage::GivenUp,
             next if next < rows => Stage::Corners(next),
             _ => Stage::Edges,
         };
@@ -157,7 +163,11 @@ impl Survey {
         edges.sort_small();
         graph.edges.extend(edges.iter().map(|edge| edge.1));
         graph.fans.push(graph.edges.len() as u32);
-        if graph.edges.len() > MOST_EDGES {
+        // The fans so far tell early of a graph that will be several times too large.
+        let expected = graph.edges.len() as u64 * 2 * graph.corners.len() as u64 / (fan as u64 + 1);
+        if graph.edges.len() > MOST_EDGES
+            || graph.edges.len() > MOST_EDGES / 16 && expected > 2 * MOST_EDGES as u64
+        {
             self.stage = Stage::GivenUp;
         }
         50 + 30 * edges.len()

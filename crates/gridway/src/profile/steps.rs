@@ -155,6 +155,11 @@ impl<'a> Steps<'a> {
 
     /// The same, with its direction. Where a link costs just what a walk does, the unit walks.
     pub fn cheapest(&self, from: Cell, to: Cell) -> Option<(u64, usize)> {
+        let (word, stride) = (self.word(from), to.wrapping_sub(from) as i32);
+        if !word.is_irregular() {
+            let dir = self.board.strides[word.parity()].iter().position(|&step| step == stride)?;
+            return Some((self.step(from, dir)?.1, dir));
+        }
         let mut best = None;
         self.each(from, |next, cost, dir| {
             if next == to && best.is_none_or(|(least, _)| cost < least) {

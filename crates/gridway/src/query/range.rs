@@ -13,7 +13,6 @@ use super::searcher::Searcher;
 use super::ties::ties_option;
 use super::turn_rules::{TurnRules, turn_options};
 use crate::accel::Engine;
-use crate::accel::local_range::LocalRange;
 use crate::cells::area::Size;
 use crate::cells::shape::{Cell, Shape};
 use crate::grid::Grid;
@@ -265,23 +264,9 @@ impl Searcher {
         let mut arrivals = if scratch.switches.admit(Engine::Buckets, features)
             && !features.contains(Features::FREE)
         {
-            let (local_range, turn, wave) =
-                (&mut scratch.local_range, &mut scratch.turn, &mut scratch.wave);
-            match LocalRange::HONOURS
-                .contains(features)
-                .then(|| local_range.play(departure))
-                .flatten()
-            {
-                Some(all) => Arrivals::by_positions(departure, ties, all, &|cell| {
-                    local_range.cost(scene.shape(), cell)
-                }),
-                None => {
-                    let all = turn.play(&scene, &mut wave.distances, &allowance, start);
-                    Arrivals::by_positions(departure, ties, all, &|cell| {
-                        wave.distances.reached(cell)
-                    })
-                }
-            }
+            let distances = &mut scratch.wave.distances;
+            let all = scratch.turn.play(&scene, distances, &allowance, start);
+            Arrivals::by_positions(departure, ties, all, &|cell| distances.reached(cell))
         } else {
             Arrivals::by_states(departure, ties, &mut scratch.turns)
         };

@@ -11,8 +11,9 @@ use super::solve::solve;
 use super::ties::ties_option;
 use super::turn_rules::{TurnRules, turn_options};
 use crate::accel::flood::{Flood, Flooded};
-use crate::accel::{Scratch, World};
+use crate::accel::{Engine, Scratch, World};
 use crate::grid::Grid;
+use crate::profile::features::Features;
 use crate::profile::pose::{Poses, Stance, State};
 use crate::search::astar::{Node, STAY};
 use crate::search::pose_flood::Sources;
@@ -20,6 +21,7 @@ use crate::search::scene::Scene;
 use crate::search::spaces::Destination;
 use crate::search::spaces::turns::{Departure, Steering};
 use crate::search::target::Target;
+use crate::search::ties::prints_of;
 use crate::types::choices::Facing;
 use crate::types::cost::Cost;
 use crate::types::error::Result;
@@ -241,9 +243,22 @@ impl Searcher {
             let scene = world.scene(&scratch.overlay);
             let rest = |cell| flood.cost(scene.steps(), State { cell, pose: 0 }).unwrap_or(limit);
             let steering = Steering { destination: &destination, rest: flooded.then_some(&rest) };
-            scratch
-                .turns
-                .route(Departure { scene: &scene, start, stance, allowance: &allowance }, steering)
+            let departure = Departure { scene: &scene, start, stance, allowance: &allowance };
+            let features = scene.features();
+            if scratch.switches.admit(Engine::Buckets, features)
+                && !features.contains(Features::FREE)
+                && let known = prints_of(scene.steps(), &path)
+                && let Some(itinerary) = scratch.fewest_turns.improve(
+                    departure,
+                    steering,
+                    known,
+                    &mut scratch.wave.distances,
+                )
+                && let Some(chain) = route_shape::despite_allies(departure, &itinerary)
+            {
+                return Ok(Some(chain));
+            }
+            scratch.turns.route(departure, steering)
         });
         let scene = world.scene(&scratch.overlay);
         let departure = Departure { scene: &scene, start, stance, allowance: &allowance };

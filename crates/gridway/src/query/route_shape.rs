@@ -1,6 +1,7 @@
 //! Gives a route the shape that `ties` asks for, with the same turns and the same cost for the last.
 
 use super::ties::tidied;
+use crate::accel::fewest_turns::Itinerary;
 use crate::profile::pose::{Poses, State};
 use crate::search::astar::{Node, STAY};
 use crate::search::spaces::turns::Departure;
@@ -20,9 +21,6 @@ pub(super) fn reshape(
     if scene.view.rules.turns() || path.cells.len() < 3 {
         return;
     }
-    let score = |chain: &[Node<State>]| {
-        (chain.iter().filter(|node| node.dir == STAY).count(), chain.last().map(|node| node.g))
-    };
     let along = in_turns(departure, chain[0], &prints_of(scene.steps(), path));
     if let Some(along) = along.filter(|along| score(along) == score(chain)) {
         return *chain = along;
@@ -38,6 +36,22 @@ pub(super) fn reshape(
         reshaped.extend_from_slice(if as_good { &taken } else { turn });
     }
     *chain = reshaped;
+}
+
+/// The itinerary in turns, unless allies stand where it would have to stop and so make it longer.
+pub(super) fn despite_allies(
+    departure: Departure,
+    itinerary: &Itinerary,
+) -> Option<Vec<Node<State>>> {
+    let state = State { cell: departure.start, pose: 0 };
+    let first = Node { g: 0, state, parent: 0, dir: STAY };
+    in_turns(departure, first, &itinerary.prints)
+        .filter(|chain| score(chain) == (itinerary.turns, Some(itinerary.last_turn)))
+}
+
+/// The number of turns, and what the last spends.
+fn score(chain: &[Node<State>]) -> (usize, Option<u64>) {
+    (chain.iter().filter(|node| node.dir == STAY).count(), chain.last().map(|node| node.g))
 }
 
 /// A path cut into turns that each go as far as they can; none if one of them can go nowhere.

@@ -36,7 +36,7 @@ impl Allowance {
         match self.spend {
             Spend::Exact => self.budget,
             Spend::FirstStep => self.budget.max(step),
-            Spend::AnyLeft => self.budget + step,
+            Spend::AnyLeft => (self.budget + step).saturating_sub(1),
         }
     }
 

@@ -102,15 +102,10 @@ impl Glider<'_> {
     /// The direction and cost of a step, unless it is a jump.
     #[inline]
     fn on_foot(&self, from: Cell, to: Cell) -> Option<(usize, u64)> {
-        let (steps, word) = (self.steps, self.steps.word(from));
-        let (shape, stride) = (&steps.board.shape, to.wrapping_sub(from) as i32);
-        if word.is_irregular() {
-            let (cost, dir) = steps.cheapest(from, to)?;
-            return (dir < LINK && shape.beside(shape.pos(from), dir) == shape.pos(to))
-                .then_some((dir, cost));
-        }
-        let dir = steps.board.strides[word.parity()].iter().position(|&step| step == stride)?;
-        Some((dir, steps.step(from, dir)?.1))
+        let (shape, (cost, dir)) = (&self.steps.board.shape, self.steps.cheapest(from, to)?);
+        let walks = !self.steps.word(from).is_irregular()
+            || dir < LINK && shape.beside(shape.pos(from), dir) == shape.pos(to);
+        walks.then_some((dir, cost))
     }
 
     /// Gives the waypoints after the first of cells that are joined by these steps on foot.

@@ -251,6 +251,6 @@ fn a_field_of_pillars_is_given_up_early() {
         .unwrap();
     let mut job = grid.preparation(DEFAULT).unwrap();
     // The work is counted, not timed: this is a fifth of a microsecond for each cell.
-    assert!(job.advance(400 * 400 / 5));
+    assert!((0..400).any(|_| job.advance(400 / 5)));
     assert!(grid.install(job.run()).unwrap() < 1000);
 }

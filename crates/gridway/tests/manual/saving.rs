@@ -127,4 +127,3 @@ fn serde_carries_a_grid() {
     let copy = Grid::deserialize(BytesDeserializer::<Error>::new(&bytes)).unwrap();
     assert_eq!(costs(&copy), costs(&furnished()));
 }
-

@@ -54,7 +54,8 @@ impl Crowd {
     fn obstacle(&self, index: usize) -> Option<usize> {
         let (member, to) = (&self.members[index], self.scratch.intents[index].to);
         let (rank, mut found) = (member.rank(index, self.ticks), None);
-        if to == NONE {
+        // One that has just been sent aside no longer wants that step, or both would give way.
+        if to == NONE || member.dodge.last().is_some_and(|&next| next != to) {
             return None;
         }
         any_covered(self.shape(), to, member.size, |cell| {

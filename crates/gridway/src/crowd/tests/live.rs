@@ -40,7 +40,7 @@ fn units_sort_out_corridors_and_dead_ends() {
         "x.......y\n#.#######",
         "..#######\n..x.....y",
         "..#######\nA....B..a",
-        "..#######\nA..B.C.Da",
+        "...#######\nA...B.C.Da\n...#######",
         "..######\n..ABC...\n..######\n..cba###",
         "...######\n.CBA..cba",
         "...######\n.ABC..cba",
@@ -200,7 +200,7 @@ fn large_units_get_past_each_other_and_through_idlers() {
         let mut crowd = crowd(&grid, units);
         let mut ends = places(&crowd);
         ends.swap(0, 1);
-        for _ in 0..120 {
+        for _ in 0..60 {
             tick(&grid, &mut crowd, |id| if id.index() < 2 { large } else { ProfileId::DEFAULT });
         }
         assert_eq!(places(&crowd), ends);

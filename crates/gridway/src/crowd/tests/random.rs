@@ -213,5 +213,5 @@ fn games_play_out_as_they_do_everywhere() {
         profiles.try_for_each(|id| game.grid.update_profile(id, alternating.clone())).ok()?;
         Some(game.play(40))
     };
-    assert_eq!((0..12).filter_map(play).fold(0, |all, hash| mix(all ^ hash)), 0);
+    assert_eq!((0..12).filter_map(play).fold(0, |all, hash| mix(all ^ hash)), 11967349484247151713);
 }

@@ -4,6 +4,7 @@ use crate::cells::shape::Cell;
 use crate::profile::board::{LINK, Steps};
 use crate::profile::pose::{Poses, Stance, State};
 use crate::search::spaces::onward::may_step;
+use crate::search::ties::take;
 use crate::search::trail::Footprint;
 
 /// Cells with their running costs. The chaser stands at `head`. Directions are kept only for a
@@ -124,18 +125,11 @@ impl Course {
         let mut taken: Vec<u8> = poses.starts(Stance { facing, ..stance }).take(1).collect();
         for index in 1..self.prints.len() {
             let (from, to) = (self.prints[index - 1], self.prints[index]);
-            let mut best = None;
-            poses.each(
-                steps,
-                State { cell: from.cell, pose: taken[index - 1] },
-                |state, cost, dir| {
-                    let same =
-                        state.cell == to.cell && (poses.count() == 1 || dir == usize::from(to.dir));
-                    if same && best.is_none_or(|(least, _)| cost < least) {
-                        best = Some((cost, state.pose));
-                    }
-                },
-            );
+            let state = State { cell: from.cell, pose: taken[index - 1] };
+            let best = match poses.count() {
+                1 => steps.cost(from.cell, to.cell).map(|cost| (cost, 0)),
+                _ => take(steps, &poses, state, to).map(|(state, cost)| (cost, state.pose)),
+            };
             let previous =
                 index.checked_sub(2).filter(|_| forwards).map(|index| self.prints[index].cell);
             let Some((cost, pose)) = best

@@ -142,6 +142,24 @@ pub(crate) struct Departure<'a> {
     pub allowance: &'a Allowance,
 }
 
+impl Departure<'_> {
+    /// No turn that is worth taking spends more.
+    pub fn capacity(&self) -> u64 {
+        let Self { scene, allowance, .. } = self;
+        let (steps, poses) = (scene.steps(), Poses::new(scene.view));
+        let diagonal =
+            if scene.view.rules.alternates() { 2 * STRAIGHT } else { steps.board.lengths[7] };
+        let walk = steps.prices().most * diagonal + steps.dearest_toll() + poses.dearest_rotation();
+        let step = steps.board.links.iter().map(|link| link.cost).fold(walk, u64::max);
+        // Such a turn comes to no state twice.
+        let states = (scene.shape().len() * poses.count()) as u64;
+        let most = allowance.capacity(step).min(step.saturating_mul(states + 1));
+        let factor =
+            if poses.count() == 1 && steps.tolls.is_none() { steps.common_factor() } else { 1 };
+        most - most.checked_rem(factor).unwrap_or(0)
+    }
+}
+
 /// A search under a budget, with its memory.
 #[derive(Clone, Default)]
 pub(crate) struct TurnSearch {
@@ -166,15 +184,7 @@ impl TurnSearch {
         departure: Departure,
         steering: Steering,
     ) -> Result<Option<Vec<Node<State>>>> {
-        let Departure { scene, allowance, .. } = departure;
-        let (steps, poses) = (scene.steps(), Poses::new(scene.view));
-        let diagonal =
-            if scene.view.rules.alternates() { 2 * STRAIGHT } else { steps.board.lengths[7] };
-        let walk = steps.prices().most * diagonal + steps.dearest_toll() + poses.dearest_rotation();
-        let step = steps.board.links.iter().map(|link| link.cost).fold(walk, u64::max);
-        // A turn that is worth taking comes to no state twice.
-        let states = (scene.shape().len() * poses.count()) as u64;
-        let pitch = allowance.capacity(step).min(step.saturating_mul(states + 1)) + 1;
+        let pitch = departure.capacity() + 1;
         let outcome = self.run(departure, Some(steering), pitch, &mut |_| {});
         let Outcome::Arrived(end) = outcome else {
             let message = "the route is too long: its turns times the budget pass 10^12";

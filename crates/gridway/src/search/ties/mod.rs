@@ -49,6 +49,10 @@ pub(crate) fn take(
     from: State,
     print: Footprint,
 ) -> Option<(State, u64)> {
+    if poses.count() == 1 && usize::from(print.dir) < LINK {
+        let (cell, cost) = steps.step(from.cell, print.dir.into())?;
+        return (cell == print.cell).then_some((State { cell, ..from }, cost));
+    }
     let mut taken = None;
     poses.each(steps, from, |to, cost, dir| {
         if to.cell == print.cell && dir == usize::from(print.dir) {
