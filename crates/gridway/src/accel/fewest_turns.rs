@@ -28,7 +28,11 @@ struct Journey<'a> {
     capacity: u64,
 }
 
-impl Journey<'_> {
+impl<'a> Journey<'a> {
+    fn new(departure: Departure<'a>) -> Self {
+        Self { departure, capacity: departure.capacity() }
+    }
+
     /// The clock with which a unit can leave a position: the next turn's, in a zone of control.
     #[inline(always)]
     fn leaving(&self, cell: Cell, clock: Clock) -> Clock {
@@ -59,11 +63,31 @@ impl Journey<'_> {
     }
 }
 
-/// A walk, and the least that any route needs: so many turns, and so much spent in the last.
+/// A walk that takes so many turns, and so much spent in the last.
 pub(crate) struct Itinerary {
     pub prints: Vec<Footprint>,
     pub turns: usize,
     pub last_turn: u64,
+    label: u64,
+}
+
+impl Itinerary {
+    /// A walk, taken as fast as it can be. None if one of its steps is too dear for a turn.
+    pub fn along(departure: Departure, prints: Vec<Footprint>) -> Option<Self> {
+        let journey = Journey::new(departure);
+        let clock = prints.windows(2).try_fold(Clock::default(), |clock, step| {
+            let clock = journey.leaving(step[0].cell, clock);
+            journey.after(clock, step[1].cost - step[0].cost).filter(|clock| clock.label < MOST)
+        })?;
+        let turns = ((clock.label - clock.spent) / journey.capacity) as usize + 1;
+        Some(Self { prints, turns, last_turn: clock.spent, label: clock.label })
+    }
+
+    /// Whether every turn but the last spends all that any could. If the walk is a cheapest one,
+    /// none is then faster.
+    pub fn wastes_nothing(&self) -> bool {
+        self.prints.last().is_some_and(|end| end.cost == self.label)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -73,26 +97,17 @@ pub(crate) struct FewestTurns {
 }
 
 impl FewestTurns {
-    /// Improves on `known`, a walk to the destination, if any walk does. None if one of its steps is
-    /// too dear for a turn.
+    /// The fastest way to the destination, if that is faster than a known one.
     pub fn improve(
         &mut self,
         departure: Departure,
         steering: Steering,
-        known: Vec<Footprint>,
+        known: &Itinerary,
         labels: &mut Distances,
     ) -> Option<Itinerary> {
-        let journey = Journey { departure, capacity: departure.capacity() };
-        let clock = known.windows(2).try_fold(Clock::default(), |clock, step| {
-            let clock = journey.leaving(step[0].cell, clock);
-            journey.after(clock, step[1].cost - step[0].cost).filter(|clock| clock.label < MOST)
-        })?;
-        let (prints, clock) = match self.search(journey, steering, clock.label, labels) {
-            Some(end) => (retrace(journey, labels, end), journey.clock(labels.get(end))),
-            None => (known, clock),
-        };
-        let turns = ((clock.label - clock.spent) / journey.capacity) as usize + 1;
-        Some(Itinerary { prints, turns, last_turn: clock.spent })
+        let journey = Journey::new(departure);
+        let end = self.search(journey, steering, known.label, labels)?;
+        Itinerary::along(departure, retrace(journey, labels, end))
     }
 
     /// Where the best route ends, if its label is under `bound`.

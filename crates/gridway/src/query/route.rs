@@ -10,6 +10,7 @@ use super::searcher::Searcher;
 use super::solve::solve;
 use super::ties::ties_option;
 use super::turn_rules::{TurnRules, turn_options};
+use crate::accel::fewest_turns::Itinerary;
 use crate::accel::flood::{Flood, Flooded};
 use crate::accel::{Engine, Scratch, World};
 use crate::grid::Grid;
@@ -233,33 +234,34 @@ impl Searcher {
             _ => (end, Stance { arrive_facing: None, ..aim.stance }),
         };
         let destination = Destination::new(world.view, start, target, stance);
-        let chain = Flood::with_spare(|flood| {
+        let (features, departure) =
+            (scene.features(), Departure { scene: &scene, start, stance, allowance: &allowance });
+        let is_plain =
+            scratch.switches.admit(Engine::Buckets, features) && !features.contains(Features::FREE);
+        let known = is_plain
+            .then(|| Itinerary::along(departure, prints_of(scene.steps(), &path)))
+            .flatten();
+        let direct = known.as_ref().filter(|known| known.wastes_nothing());
+        let direct = direct.and_then(|known| route_shape::despite_allies(departure, known));
+        let search = |flood: &mut Flood| {
             // Open ground says little of a long way over varied prices or round walls. A field says
             // all of it, and leaves the search only what turns waste.
-            let direct = destination.least_from(world.cells.shape.pos(start));
-            let far = path.cells.len() > LONG_ROUTE && path.cost > direct + direct / 32;
+            let least = destination.least_from(world.cells.shape.pos(start));
+            let far = path.cells.len() > LONG_ROUTE && path.cost > least + least / 256;
             let limit = path.cost + allowance.budget.min(path.cost);
             let flooded = far && flood_from(flood, world, scratch, &destination.target, limit);
             let scene = world.scene(&scratch.overlay);
             let rest = |cell| flood.cost(scene.steps(), State { cell, pose: 0 }).unwrap_or(limit);
             let steering = Steering { destination: &destination, rest: flooded.then_some(&rest) };
             let departure = Departure { scene: &scene, start, stance, allowance: &allowance };
-            let features = scene.features();
-            if scratch.switches.admit(Engine::Buckets, features)
-                && !features.contains(Features::FREE)
-                && let known = prints_of(scene.steps(), &path)
-                && let Some(itinerary) = scratch.fewest_turns.improve(
-                    departure,
-                    steering,
-                    known,
-                    &mut scratch.wave.distances,
-                )
-                && let Some(chain) = route_shape::despite_allies(departure, &itinerary)
-            {
-                return Ok(Some(chain));
-            }
-            scratch.turns.route(departure, steering)
-        });
+            let quick = known.and_then(|known| {
+                let labels = &mut scratch.wave.distances;
+                let best = scratch.fewest_turns.improve(departure, steering, &known, labels);
+                route_shape::despite_allies(departure, &best.unwrap_or(known))
+            });
+            quick.map_or_else(|| scratch.turns.route(departure, steering), |chain| Ok(Some(chain)))
+        };
+        let chain = direct.map_or_else(|| Flood::with_spare(search), |chain| Ok(Some(chain)));
         let scene = world.scene(&scratch.overlay);
         let departure = Departure { scene: &scene, start, stance, allowance: &allowance };
         scratch.turns.astar.release();

@@ -76,23 +76,28 @@ impl Trail {
 
     /// The running cost at each cell.
     pub fn costs(&self) -> Vec<u64> {
+        self.map_costs(|_, cost| cost)
+    }
+
+    /// Something made of each cell and its running cost.
+    #[inline]
+    pub fn map_costs<T>(&self, make: impl Fn(Pos, u64) -> T) -> Vec<T> {
+        let cells = self.cells.iter().copied();
         match self.tally {
-            Tally::Listed(ref costs) => costs.clone(),
-            Tally::Directed(ref prints) => prints.iter().map(|print| print.cost).collect(),
+            Tally::Listed(ref costs) => {
+                cells.zip(costs).map(|(pos, &cost)| make(pos, cost)).collect()
+            }
+            Tally::Directed(ref prints) => {
+                cells.zip(prints).map(|(pos, print)| make(pos, print.cost)).collect()
+            }
             Tally::Even { straight, diagonal } => {
-                let step = |pair: &[Pos]| {
-                    if pair[0].x != pair[1].x && pair[0].y != pair[1].y {
-                        diagonal
-                    } else {
-                        straight
-                    }
+                let (mut last, mut cost) = (self.cells.first().copied().unwrap_or_default(), 0);
+                let step = |pos: Pos| {
+                    let axes = usize::from(pos.x != last.x) + usize::from(pos.y != last.y);
+                    (last, cost) = (pos, cost + [0, straight, diagonal][axes]);
+                    make(pos, cost)
                 };
-                let steps = std::iter::once(0).chain(self.cells.windows(2).map(step));
-                let running = steps.scan(0, |sum, step| {
-                    *sum += step;
-                    Some(*sum)
-                });
-                running.collect()
+                cells.map(step).collect()
             }
         }
     }

@@ -66,7 +66,7 @@ impl BestFirst<'_, '_> {
 
     #[inline(always)]
     fn drain<L: Lanes, const SLANT: bool, const TOLLS: bool>(&mut self) {
-        let (mut served, mut ahead) = (0, None);
+        let (mut served, mut ahead, tolls) = (0, None, &mut [[L::splat(0); 8]; 8]);
         loop {
             let pane = match ahead.take() {
                 Some(pane) => pane,
@@ -87,30 +87,34 @@ impl BestFirst<'_, '_> {
             let state = &mut self.sheet.states[self.sheet.lattice.index(pane)];
             let served_at = std::mem::replace(state, RESTING);
             if served_at > self.floor {
-                let rim = self.visit::<L, SLANT, TOLLS>(pane);
+                let rim = self.visit::<L, SLANT, TOLLS>(pane, tolls);
                 ahead = self.pass_on::<L, SLANT>(pane, rim, served_at);
             }
         }
     }
 
     #[inline(always)]
-    fn visit<L: Lanes, const SLANT: bool, const TOLLS: bool>(&mut self, pane: Pane) -> Rim<L> {
+    fn visit<L: Lanes, const SLANT: bool, const TOLLS: bool>(
+        &mut self,
+        pane: Pane,
+        tolls: &mut [Square<L>; 8],
+    ) -> Rim<L> {
         let (board, corner) = (self.steps.board, pane.corner());
         if let Some(heuristic) = &mut self.heuristic {
             heuristic.expect(pane);
         }
         let (first, Sheet { levels, stride, scale, .. }) =
             (self.sheet.slot(corner), &mut *self.sheet);
-        let (words, tolls) = (read::words::<L>(self.steps, corner), &mut None);
+        let words = read::words::<L>(self.steps, corner);
         if TOLLS {
-            *tolls = Some(read::tolls(self.steps, corner, scale.toll_factor));
+            read::tolls(self.steps, corner, scale.toll_factor, tolls);
         }
         let steps = PaneSteps {
             table: self.exits,
             corner,
             words,
             factors: scale.factors,
-            tolls: tolls.as_ref(),
+            tolls: TOLLS.then_some(tolls),
         };
         let mut rows = load_rows::<L, _>(&levels[first..], *stride);
         let rim = settle::<L, SLANT>(&mut rows, &steps);

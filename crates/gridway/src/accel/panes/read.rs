@@ -27,15 +27,13 @@ pub(super) fn words<L: Lanes>(steps: Steps, corner: Pos) -> Square<L> {
 
 /// By rows, each position's tolls times a factor, with a direction in each lane.
 #[inline(always)]
-pub(super) fn tolls<L: Lanes>(steps: Steps, corner: Pos, factor: f32) -> [Square<L>; 8] {
+pub(super) fn tolls<L: Lanes>(steps: Steps, corner: Pos, factor: f32, tolls: &mut [Square<L>; 8]) {
     let (shape, all) = (&steps.board.shape, &steps.board.tolls);
-    let mut tolls = [[L::splat(0); 8]; 8];
     for (row, numbers) in tolls.iter_mut().zip(values::<L, _>(shape, all.numbers(), corner)) {
         for (tolls, number) in row.iter_mut().zip(numbers.to_array()) {
             *tolls = L::rounded(all.approximate(number as u32), factor);
         }
     }
-    tolls
 }
 
 /// A pane's part of an array that has a value for each cell.

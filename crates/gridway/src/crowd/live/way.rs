@@ -108,8 +108,13 @@ fn steps_left(route: &[Cell], steps: Steps, cell: Cell) -> Option<usize> {
 #[inline]
 fn early_turn(route: &[Cell], steps: Steps, cell: Cell) -> Option<usize> {
     let (board, shift) = (steps.board, cell.wrapping_sub(*route.last().filter(|&&at| at != cell)?));
-    let strides = route.windows(2).rev().map(|pair| (pair[1], pair[0].wrapping_sub(pair[1])));
-    let count = strides.clone().take(TURN).position(|(_, stride)| stride == shift)?;
+    let ahead = &route[route.len().saturating_sub(TURN + 1)..];
+    let strides = ahead.windows(2).rev().map(|pair| (pair[1], pair[0].wrapping_sub(pair[1])));
+    let turns = ahead.iter().zip(&ahead[1..]).map(|(to, from)| to.wrapping_sub(*from) == shift);
+    if !turns.fold(false, |any, turn| any | turn) {
+        return None;
+    }
+    let count = strides.clone().position(|(_, stride)| stride == shift)?;
     let is_as_good = |(from, stride): (Cell, Cell)| {
         let dir =
             board.strides[0][..board.dirs].iter().position(|&usual| usual as Cell == stride)?;

@@ -55,20 +55,33 @@ impl Course {
 
     /// How many steps ahead the course first comes to a cell at just this cost, if it does.
     pub fn find(&self, cell: Cell, cost: u64) -> Option<usize> {
+        Some(self.first_at(cost, |other| other == cell)?.0)
+    }
+
+    /// Whether edits to some cells, which are sorted, have changed a step on the course. Without
+    /// `steps` to tell, any at one of them has.
+    pub fn is_changed(&self, cells: &[Cell], steps: Option<Steps>) -> bool {
+        let (Some(&first), Some(&last)) = (cells.first(), cells.last()) else { return false };
+        let prints = &self.prints[self.head..];
+        let holds = |step: &[Footprint]| {
+            steps.and_then(|steps| steps.cost(step[0].cell, step[1].cell))
+                == Some(step[1].cost - step[0].cost)
+        };
+        prints.iter().enumerate().any(|(index, print)| {
+            print.cell.wrapping_sub(first) <= last - first
+                && cells.binary_search(&print.cell).is_ok()
+                && (prints.len() == 1
+                    || !prints[index.saturating_sub(1)..].windows(2).take(2).all(holds))
+        })
+    }
+
+    /// The first cell that the course comes to at just this cost and that passes a test.
+    pub fn first_at(&self, cost: u64, test: impl Fn(Cell) -> bool) -> Option<(usize, Cell)> {
         let prints = &self.prints[self.head..];
         let cost = prints.first()?.cost + cost;
         let first = prints.partition_point(|print| print.cost < cost);
-        let mut same_cost = prints[first..].iter().take_while(|print| print.cost == cost);
-        Some(first + same_cost.position(|print| print.cell == cell)?)
-    }
-
-    /// Whether the course passes any of some cells, which are sorted.
-    pub fn passes(&self, cells: &[Cell]) -> bool {
-        let (Some(&first), Some(&last)) = (cells.first(), cells.last()) else { return false };
-        let near = |print: &Footprint| print.cell.wrapping_sub(first) <= last - first;
-        self.prints[self.head..]
-            .iter()
-            .any(|print| near(print) && cells.binary_search(&print.cell).is_ok())
+        let same_cost = prints[first..].iter().take_while(|print| print.cost == cost);
+        (first..).zip(same_cost.map(|print| print.cell)).find(|&(_, cell)| test(cell))
     }
 
     /// Follows the course as far as the last cell that it shares with `path`, and `path` from there.

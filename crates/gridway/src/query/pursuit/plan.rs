@@ -152,8 +152,7 @@ impl Plan {
     ) -> Status {
         let (status, trail) = solve(world, scratch, start, aim);
         let scene = world.compiled(&mut scratch.overlay);
-        let cells = trail.cells.iter().map(|&pos| scene.shape().cell(pos));
-        let mut path: Vec<_> = cells.zip(trail.costs()).collect();
+        let mut path = trail.map_costs(|pos, cost| (scene.shape().cell(pos), cost));
         let Some(&(end, cost)) = path.last() else {
             self.course.replace([]);
             return status;
@@ -163,10 +162,8 @@ impl Plan {
             _ => status == Status::Partial && is_as_near(&scene, aim, end, cell),
         };
         // The course stands if it is as good as the new path, or would be with one more step.
-        if let Some(kept) =
-            self.course.ahead().find(|&(cell, so_far)| so_far == cost && as_good(cell))
-        {
-            path = vec![kept];
+        if let Some((_, kept)) = self.course.first_at(cost, as_good) {
+            path = vec![(kept, cost)];
         } else if path.len() > 1 {
             scene.steps().each_back(end, |from, step, _| {
                 if let Some(before) = cost

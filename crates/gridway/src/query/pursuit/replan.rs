@@ -5,7 +5,7 @@ use super::{ChaseQuery, Pursuit, Tick, TickStatus};
 use crate::accel::Scratch;
 use crate::cells::shape::{Cell, Dimensions, Shape};
 use crate::grid::{Grid, Stamp};
-use crate::profile::board::LINK;
+use crate::profile::board::{LINK, Steps};
 use crate::profile::journal::Change;
 use crate::profile::pose::{Poses, Stance};
 use crate::sorting::SortSmall;
@@ -111,10 +111,12 @@ impl Pursuit {
         if changes.is_none_or(|changes| changes.iter().any(|change| change.gain)) {
             self.plan.forget_search();
         }
+        let plain = !overlay.alters_steps() && Poses::new(world.view).count() == 1;
+        let steps = plain.then(|| world.view.board.steps());
         let same_steps = last.as_ref().filter(|last| {
             last.closed == overlay.closed.cells()
                 && last.query.options.units.extra == options.units.extra
-                && changes.is_some_and(|changes| !self.is_touched(changes))
+                && changes.is_some_and(|changes| !self.is_touched(changes, steps))
                 && (last.stamp == grid.stamp() || options.units.extra.is_empty())
         });
         // What is left of a cheapest path is one too. How near a limit lets it get changes as it goes.
@@ -148,11 +150,11 @@ impl Pursuit {
     }
 
     /// Whether edits have changed a step on the course.
-    fn is_touched(&self, changes: &[Change]) -> bool {
+    fn is_touched(&self, changes: &[Change], steps: Option<Steps>) -> bool {
         !changes.is_empty() && {
             let mut cells: Vec<Cell> = changes.iter().map(|change| change.cell).collect();
             cells.sort_small();
-            self.plan.course.passes(&cells)
+            self.plan.course.is_changed(&cells, steps)
         }
     }
 

@@ -10,8 +10,8 @@ use crate::types::choices::{Layout, Wrap};
 /// The most cells that a box may hold.
 const MOST_CELLS: usize = 512;
 
-/// More bends than any box has room for.
-const NO_WAY: u16 = 10_000;
+/// One bit, which stands for more bends than any box has room for.
+const NO_WAY: u16 = 1 << 12;
 
 /// Whether the board has 4 moves at one price, at fixed differences of index.
 #[inline]
@@ -71,38 +71,28 @@ fn relay(
     let bend_at = |print: Option<&Footprint>| {
         dirs.map(|dir| u16::from(print.is_some_and(|print| usize::from(print.dir) != dir)))
     };
-    // For each cell, the fewest bends with which a path can leave it across, and down.
-    let mut leaving = [[NO_WAY; 2]; MOST_CELLS];
-    let entering = |leaving: &[[u16; 2]], column: usize, at: usize| {
-        [
-            if column > 0 { leaving[at - 1][0] } else { NO_WAY },
-            if at >= width { leaving[at - width][1] } else { NO_WAY },
-        ]
-    };
-    for row in 0..=counts[1] {
-        for column in 0..width {
-            let at = row * width + column;
-            let [across, down] =
-                if at == 0 { bend_at(prints.get(first)) } else { entering(&leaving, column, at) };
-            let word = steps.word(
-                prints[first]
-                    .cell
-                    .wrapping_add_signed(column as i32 * strides[0] + row as i32 * strides[1]),
-            );
-            let leave = |dir: usize, straight: u16, bent: u16| {
-                if word.has_exit(dir) { straight.min(bent + 1) } else { NO_WAY }
-            };
-            leaving[at] = [leave(dirs[0], across, down), leave(dirs[1], down, across)];
+    // For each cell, the fewest bends with which a path can enter it across, and down.
+    let mut entering = [[NO_WAY; 2]; 2 * MOST_CELLS];
+    entering[0] = bend_at(prints.get(first));
+    let mut row_start = prints[first].cell;
+    for row in (0..=counts[1]).map(|row| row * width) {
+        let (here, below) = entering[row..][..2 * width].split_at_mut(width);
+        let (mut across, mut cell) = (here[0][0], row_start);
+        for (here, below) in here.iter_mut().zip(below) {
+            let (down, exits) = (here[1], steps.word(cell).exits());
+            let barred = |dir: usize| u16::from(exits >> dir & 1 == 0) * NO_WAY;
+            (here[0], below[1]) = (across, down.min(across + 1) | barred(dirs[1]));
+            across = across.min(down + 1) | barred(dirs[0]);
+            cell = cell.wrapping_add_signed(strides[0]);
         }
+        row_start = row_start.wrapping_add_signed(strides[1]);
     }
-    let (mut column, mut at, mut after) =
-        (counts[0], width * (counts[1] + 1) - 1, bend_at(prints.get(last + 1)));
+    let (mut at, mut after) = (width * (counts[1] + 1) - 1, bend_at(prints.get(last + 1)));
     for index in (first + 1..=last).rev() {
-        let [across, down] = entering(&leaving, column, at);
+        let [across, down] = entering[at];
         let axis = usize::from(down + after[1] < across + after[0]);
         prints[index].dir = dirs[axis] as u8;
         prints[index - 1].cell = prints[index].cell.wrapping_add_signed(-strides[axis]);
-        (column, at, after) =
-            if axis == 0 { (column - 1, at - 1, [0, 1]) } else { (column, at - width, [1, 0]) };
+        (at, after) = if axis == 0 { (at - 1, [0, 1]) } else { (at - width, [1, 0]) };
     }
 }
