@@ -96,8 +96,10 @@ fn of_change(change: &Request, edits: &mut Vec<Edit>) -> Result<()> {
     Ok(())
 }
 
+type Setter = fn(Pos, &Value) -> Edit;
+
 /// What can be set in a cell, and the edit that sets it.
-const LAYERS: [(&str, fn(Pos, &Value) -> Edit); 4] = [
+const LAYERS: [(&str, Setter); 4] = [
     ("terrain", |cell, it| Edit::terrain(cell, it.text())),
     ("price", |cell, it| Edit::price(cell, it.number())),
     ("elevation", |cell, it| Edit::elevation(cell, it.whole() as i32)),

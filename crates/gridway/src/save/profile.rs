@@ -25,7 +25,7 @@ pub(super) fn load_name(name: SavedName) -> Name {
 
 record! {
     pub(crate) enum Price {
-        0 => Price(price: f64),
+        0 => Paid(price: f64),
         1 => Free,
         2 => Wall,
     }
@@ -59,7 +59,7 @@ record! {
 impl From<Entry> for Price {
     fn from(entry: Entry) -> Self {
         match entry {
-            Entry::Price(price) => Self::Price(price),
+            Entry::Price(price) => Self::Paid(price),
             Entry::Free => Self::Free,
             Entry::Wall => Self::Wall,
         }
@@ -69,7 +69,7 @@ impl From<Entry> for Price {
 impl From<Price> for Entry {
     fn from(price: Price) -> Self {
         match price {
-            Price::Price(price) => Self::Price(price),
+            Price::Paid(price) => Self::Price(price),
             Price::Free => Self::Free,
             Price::Wall => Self::Wall,
         }

@@ -64,12 +64,7 @@ fn a_smooth_path_on_open_ground_is_one_line() {
     for grid in open_grids() {
         for (from, to) in pairs() {
             let path = searcher.path(&grid, PathQuery::new(from, to).smooth(true)).unwrap();
-            assert_eq!(
-                path.waypoints(),
-                Some(&[from.into(), to.into()][..]),
-                "on {}",
-                grid.layout()
-            );
+            assert_eq!(path.waypoints(), Some(&[from, to][..]), "on {}", grid.layout());
         }
     }
 }

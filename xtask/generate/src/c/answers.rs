@@ -83,7 +83,7 @@ pub fn types() -> String {
         class.parts.iter().any(|part| matches!(present(&part.kind), Kind::Object(_)))
     };
     let (outer, inner): (Vec<_>, Vec<_>) = answers::PLAIN.iter().partition(holds_another);
-    text.extend(inner.into_iter().chain(outer).map(|class| structure(class)));
+    text.extend(inner.into_iter().chain(outer).map(structure));
     text
 }
 

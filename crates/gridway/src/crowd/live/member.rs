@@ -171,7 +171,7 @@ impl Member {
     /// Units choose their moves in order of this, the least first. The low bits are `index`.
     #[inline]
     pub fn rank(&self, index: usize, tick: u64) -> u128 {
-        let yields = || mix(u64::from(self.id) << 32 ^ tick / u64::from(YIELDS)) & 1 == 0;
+        let yields = || mix((u64::from(self.id) << 32) ^ (tick / u64::from(YIELDS))) & 1 == 0;
         let class: u8 = match self.stalled {
             _ if !self.dodge.is_empty() && self.stage != Stage::Spreading => 0,
             YIELDS.. if yields() => 3,

@@ -34,17 +34,17 @@ impl Crowd {
         if member.held {
             return;
         }
-        if member.route.len() > 1 && member.dodge.is_empty() {
-            if let Some(intent) = self.one_step(index, view, member.route[member.route.len() - 2]) {
-                let is_clear =
-                    member.size == Size::ONE && self.occupancy.owner(intent.to).is_none();
-                self.scratch.intents[index] = Intent { guided: true, ..intent };
-                self.note_if_stale(index);
-                if !is_clear {
-                    self.meet(index, intent);
-                }
-                return;
+        if member.route.len() > 1
+            && member.dodge.is_empty()
+            && let Some(intent) = self.one_step(index, view, member.route[member.route.len() - 2])
+        {
+            let is_clear = member.size == Size::ONE && self.occupancy.owner(intent.to).is_none();
+            self.scratch.intents[index] = Intent { guided: true, ..intent };
+            self.note_if_stale(index);
+            if !is_clear {
+                self.meet(index, intent);
             }
+            return;
         }
         self.steer_anew(index, view);
     }

@@ -160,7 +160,7 @@ fn a_track_takes_a_link_in_no_distance() {
             [Some((1.0, 0.0)); 3]
         );
     }
-    let empty = Track::new([Point::default(); 0]).unwrap();
+    let empty = Track::new(Vec::<Point>::new()).unwrap();
     assert_eq!((empty.length(), empty.at(0.0), empty.heading(0.0)), (0.0, None, None));
     assert_eq!(Track::new([(0.0, f64::NAN)]).unwrap_err().kind(), ErrorKind::BadValue);
 }
