@@ -10,8 +10,14 @@ use crate::programs::{cargo, is_fresh, output, root, run};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Level "s" still inlines large `#[inline]` functions; this holds them to its own threshold.
-const INLINING: &str = "-Cllvm-args=-inlinehint-threshold=50";
+/// Level "s" still inlines and copies much, and records where each bounds check is, which a trap cannot
+/// report. These save a tenth of the download.
+const SMALL: &str = "-Cllvm-args=-inline-threshold=15 -Cllvm-args=-inlinehint-threshold=30 \
+    -Cllvm-args=-disable-lsr -Cllvm-args=-enable-pre=false -Cllvm-args=-enable-load-pre=false \
+    -Zlocation-detail=none";
+
+/// Reading a request takes little time, and much code.
+const REQUESTS: &str = "profile.release.package.gridway-request.opt-level=\"z\"";
 
 /// Vector instructions make the engine both smaller and faster.
 const VECTORS: &str = "-Ctarget-feature=+simd128";
@@ -40,13 +46,16 @@ impl Module {
         let target_dir = root().join("target/wasm");
         // Level "z" would make searches three times slower.
         let (level, lto, units, flags) =
-            if self.small { ("s", "fat", "1", INLINING) } else { ("3", "false", "16", "") };
+            if self.small { ("s", "fat", "1", SMALL) } else { ("3", "false", "16", "") };
         run(wasm_cargo()?
             .args(["rustc", "--release", "--lib", "--crate-type", "cdylib"])
             .args(["--package", self.package, "--target", TARGET])
             .arg("--target-dir")
             .arg(&target_dir)
             .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", format!("{VECTORS} {flags}"))
+            .args(["--config", REQUESTS])
+            // Lets a stable compiler take `location-detail`.
+            .env("RUSTC_BOOTSTRAP", "1")
             .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", level)
             .env("CARGO_PROFILE_RELEASE_LTO", lto)
             .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", units)

@@ -19,7 +19,7 @@ const ENGINE: Module = Module {
     embedded: true,
 };
 
-const FULL: Module = Module { package: "gridway-js-full", name: "full", ..ENGINE };
+const LITE: Module = Module { package: "gridway-js-lite", name: "lite", ..ENGINE };
 
 const FORMATS: Module = Module { package: "gridway-js-formats", name: "formats", ..ENGINE };
 
@@ -35,7 +35,7 @@ const GAMES: Module = Module {
 pub fn build_package() -> Result<()> {
     install_dependencies(PACKAGE)?;
     ENGINE.build()?;
-    FULL.build()?;
+    LITE.build()?;
     FORMATS.build()?;
     run(npm(PACKAGE).args(["run", "build"]))
 }

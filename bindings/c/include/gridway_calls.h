@@ -987,46 +987,6 @@ static inline GridwayValue gw_with_elevation(const int32_t *elevation, size_t el
     return gw_items("elevation", GRIDWAY_TYPE_INTEGERS, elevation, elevation_count);
 }
 
-// The coordinates of the top left cell, as `X,Y`; or `file`, to name cells as the editor does.
-static inline GridwayValue gw_with_origin_text(const char *origin) {
-    return gw_items("origin", GRIDWAY_TYPE_TEXT, origin, 0);
-}
-
-// Reads the rows as `N` floors, floor 0 first; or an editor's `layers`, or `layers:A,B`, as floors.
-static inline GridwayValue gw_with_floors_text(const char *floors) {
-    return gw_items("floors", GRIDWAY_TYPE_TEXT, floors, 0);
-}
-
-// Where each cell's elevation is: a `FILE` of numbers or greys, `property:NAME` or `layer:NAME`.
-static inline GridwayValue gw_with_elevation_text(const char *elevation) {
-    return gw_items("elevation", GRIDWAY_TYPE_TEXT, elevation, 0);
-}
-
-// The file's format, if its name misleads: text, movingai, csv, tiled, ldtk or image.
-static inline GridwayValue gw_with_format(const char *format) {
-    return gw_items("format", GRIDWAY_TYPE_TEXT, format, 0);
-}
-
-// Which edges of a table hold row and column numbers: none, top, left or both.
-static inline GridwayValue gw_with_headers(const char *headers) {
-    return gw_items("headers", GRIDWAY_TYPE_TEXT, headers, 0);
-}
-
-// What a wall is in an editor's map: `layer:NAME`, `layer:NAME=1,3` or `property:NAME`.
-static inline GridwayValue gw_with_walls(const char *walls) {
-    return gw_items("walls", GRIDWAY_TYPE_TEXT, walls, 0);
-}
-
-// The level of an LDtk project.
-static inline GridwayValue gw_with_level(const char *level) {
-    return gw_items("level", GRIDWAY_TYPE_TEXT, level, 0);
-}
-
-// Read each number of a CSV file as its price, and 0 or less as a wall.
-static inline GridwayValue gw_with_cost_values(bool cost_values) {
-    return gw_number("cost_values", (double)cost_values);
-}
-
 // The price of entering each terrain, from 1/1200 to 1000. `*` prices all the others.
 static inline GridwayValue gw_with_costs(const GridwayPrice *costs, size_t costs_count) {
     return gw_items("costs", GRIDWAY_TYPE_PRICES, costs, costs_count);
@@ -1121,6 +1081,46 @@ static inline GridwayValue gw_with_rotation(double rotation) {
 // The most notches that it turns for one step; by default any.
 static inline GridwayValue gw_with_max_rotation(int64_t max_rotation) {
     return gw_number("max_rotation", (double)max_rotation);
+}
+
+// The coordinates of the top left cell, as `X,Y`; or `file`, to name cells as the editor does.
+static inline GridwayValue gw_with_origin_text(const char *origin) {
+    return gw_items("origin", GRIDWAY_TYPE_TEXT, origin, 0);
+}
+
+// Reads the rows as `N` floors, floor 0 first; or an editor's `layers`, or `layers:A,B`, as floors.
+static inline GridwayValue gw_with_floors_text(const char *floors) {
+    return gw_items("floors", GRIDWAY_TYPE_TEXT, floors, 0);
+}
+
+// Where each cell's elevation is: a `FILE` of numbers or greys, `property:NAME` or `layer:NAME`.
+static inline GridwayValue gw_with_elevation_text(const char *elevation) {
+    return gw_items("elevation", GRIDWAY_TYPE_TEXT, elevation, 0);
+}
+
+// The file's format, if its name misleads: text, movingai, csv, tiled, ldtk or image.
+static inline GridwayValue gw_with_format(const char *format) {
+    return gw_items("format", GRIDWAY_TYPE_TEXT, format, 0);
+}
+
+// Which edges of a table hold row and column numbers: none, top, left or both.
+static inline GridwayValue gw_with_headers(const char *headers) {
+    return gw_items("headers", GRIDWAY_TYPE_TEXT, headers, 0);
+}
+
+// What a wall is in an editor's map: `layer:NAME`, `layer:NAME=1,3` or `property:NAME`.
+static inline GridwayValue gw_with_walls(const char *walls) {
+    return gw_items("walls", GRIDWAY_TYPE_TEXT, walls, 0);
+}
+
+// The level of an LDtk project.
+static inline GridwayValue gw_with_level(const char *level) {
+    return gw_items("level", GRIDWAY_TYPE_TEXT, level, 0);
+}
+
+// Read each number of a CSV file as its price, and 0 or less as a wall.
+static inline GridwayValue gw_with_cost_values(bool cost_values) {
+    return gw_number("cost_values", (double)cost_values);
 }
 
 // Parts of the answer that are worked out only on request.
@@ -1308,30 +1308,6 @@ static inline GridwayCode gw_path(GridwayGrid *grid, GridwayPos from, const Grid
     return code;
 }
 
-// The same question as `path`, answered by plain A* with every step recorded. Its options are
-// include, within, max_cost, nearest, facing, arrive_facing, diagonals_taken, ties, smooth, radius,
-// profile, blocked, enemies, allies, extra, sight.
-static inline GridwayCode gw_trace(GridwayGrid *grid, GridwayPos from, const GridwayPos *to, size_t to_count, const GridwayValue *options, size_t options_count, GwTrace *out) {
-    const GridwayValue arguments[] = {gw_cell(NULL, from), gw_items(NULL, GRIDWAY_TYPE_CELLS, to, to_count)};
-    const GridwayCall call = {"trace", arguments, 2, options, options_count};
-    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
-    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
-    if (out) *out = gw_as_trace(answer);
-    return code;
-}
-
-// The same question as `path`, to be answered a slice at a time. Its options are include, within,
-// max_cost, nearest, facing, arrive_facing, diagonals_taken, ties, smooth, radius, profile,
-// blocked, enemies, allies, extra, sight.
-static inline GridwayCode gw_search(GridwayGrid *grid, GridwayPos from, const GridwayPos *to, size_t to_count, const GridwayValue *options, size_t options_count, GwSearch **out) {
-    const GridwayValue arguments[] = {gw_cell(NULL, from), gw_items(NULL, GRIDWAY_TYPE_CELLS, to, to_count)};
-    const GridwayCall call = {"search", arguments, 2, options, options_count};
-    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
-    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
-    if (out) *out = gw_as_search(answer);
-    return code;
-}
-
 // Every cell where a unit with this budget may end its turn. Its options are facing,
 // diagonals_taken, ties, zoc, spend, attack, profile, blocked, enemies, allies, extra, sight.
 static inline GridwayCode gw_range(GridwayGrid *grid, GridwayPos from, double budget, const GridwayValue *options, size_t options_count, GwRange **out) {
@@ -1340,29 +1316,6 @@ static inline GridwayCode gw_range(GridwayGrid *grid, GridwayPos from, double bu
     GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
     const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
     if (out) *out = gw_as_range(answer);
-    return code;
-}
-
-// Every cell that any of these units could strike this turn, by rows. Its options are facing,
-// diagonals_taken, ties, zoc, spend, attack, profile, blocked, enemies, allies, extra, sight.
-static inline GridwayCode gw_danger(GridwayGrid *grid, const GridwayValue *units, size_t units_count, const GridwayValue *options, size_t options_count, GwCells *out) {
-    const GridwayValue arguments[] = {gw_items(NULL, GRIDWAY_TYPE_LIST, units, units_count)};
-    const GridwayCall call = {"danger", arguments, 1, options, options_count};
-    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
-    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
-    if (out) *out = gw_as_cells(answer);
-    return code;
-}
-
-// The fewest turns to a goal, for a unit with this budget in each. Its options are include, within,
-// max_cost, nearest, facing, arrive_facing, diagonals_taken, ties, zoc, spend, profile, blocked,
-// enemies, allies, extra, sight.
-static inline GridwayCode gw_route(GridwayGrid *grid, GridwayPos from, const GridwayPos *to, size_t to_count, double budget, const GridwayValue *options, size_t options_count, GwRoute *out) {
-    const GridwayValue arguments[] = {gw_cell(NULL, from), gw_items(NULL, GRIDWAY_TYPE_CELLS, to, to_count), gw_number(NULL, (double)budget)};
-    const GridwayCall call = {"route", arguments, 3, options, options_count};
-    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
-    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
-    if (out) *out = gw_as_route(answer);
     return code;
 }
 
@@ -1375,39 +1328,6 @@ static inline GridwayCode gw_field(GridwayGrid *grid, const GridwayPos *to, size
     GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
     const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
     if (out) *out = gw_as_field(answer);
-    return code;
-}
-
-// A chaser that starts on a cell. Call its `tick` as the target moves. Its options are no_reverse.
-static inline GridwayCode gw_pursuit(GridwayGrid *grid, GridwayPos from, const GridwayValue *options, size_t options_count, GwPursuit **out) {
-    const GridwayValue arguments[] = {gw_cell(NULL, from)};
-    const GridwayCall call = {"pursuit", arguments, 1, options, options_count};
-    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
-    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
-    if (out) *out = gw_as_pursuit(answer);
-    return code;
-}
-
-// A whole pursuit, one tick for each place of the quarry, up to the catch. Its options are within,
-// max_cost, nearest, facing, arrive_facing, diagonals_taken, ties, no_reverse, profile, blocked,
-// enemies, allies, extra, sight. Read each item with gw_as_tick.
-static inline GridwayCode gw_chase(GridwayGrid *grid, GridwayPos from, const GridwayPos *target, size_t target_count, const GridwayValue *options, size_t options_count, GwList *out) {
-    const GridwayValue arguments[] = {gw_cell(NULL, from), gw_items(NULL, GRIDWAY_TYPE_CELLS, target, target_count)};
-    const GridwayCall call = {"chase", arguments, 2, options, options_count};
-    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
-    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
-    if (out) *out = gw_as_list(answer);
-    return code;
-}
-
-// Every cell that is seen from a cell, or from any of several, by rows. Its options are direction,
-// arc, profile.
-static inline GridwayCode gw_view(GridwayGrid *grid, const GridwayPos *from, size_t from_count, double radius, const GridwayValue *options, size_t options_count, GwCells *out) {
-    const GridwayValue arguments[] = {gw_items(NULL, GRIDWAY_TYPE_CELLS, from, from_count), gw_number(NULL, (double)radius)};
-    const GridwayCall call = {"view", arguments, 2, options, options_count};
-    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
-    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
-    if (out) *out = gw_as_cells(answer);
     return code;
 }
 
@@ -1749,82 +1669,6 @@ static inline GridwayCode gw_replace_profile(GridwayGrid *grid, uint32_t name, c
     return gridway_call(grid, &call, &answer);
 }
 
-// Changes a cell, a list of cells or a rectangle: all of them or, if one is refused, none. Its
-// options are width, height, terrain, price, elevation, surcharge.
-static inline GridwayCode gw_set_cells(GridwayGrid *grid, const GridwayPos *at, size_t at_count, const GridwayValue *options, size_t options_count) {
-    const GridwayValue arguments[] = {gw_items(NULL, GRIDWAY_TYPE_CELLS, at, at_count)};
-    const GridwayCall call = {"set_cells", arguments, 1, options, options_count};
-    GridwayValue answer;
-    return gridway_call(grid, &call, &answer);
-}
-
-// Makes many changes, faster than one by one: all of them or, if one is refused, none.
-static inline GridwayCode gw_edit(GridwayGrid *grid, const GridwayValue *edits, size_t edits_count) {
-    const GridwayValue arguments[] = {gw_items(NULL, GRIDWAY_TYPE_LIST, edits, edits_count)};
-    const GridwayCall call = {"edit", arguments, 1, NULL, 0};
-    GridwayValue answer;
-    return gridway_call(grid, &call, &answer);
-}
-
-// Spends time and memory now to make a profile's paths faster, and gives the bytes added. Its
-// options are profile.
-static inline GridwayCode gw_prepare(GridwayGrid *grid, const GridwayValue *options, size_t options_count, int64_t *out) {
-    const GridwayCall call = {"prepare", NULL, 0, options, options_count};
-    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
-    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
-    if (out) *out = gw_as_whole(answer);
-    return code;
-}
-
-// The work of `prepare`, to be done a slice at a time while the game goes on. Its options are
-// profile.
-static inline GridwayCode gw_preparation(GridwayGrid *grid, const GridwayValue *options, size_t options_count, GwPreparation **out) {
-    const GridwayCall call = {"preparation", NULL, 0, options, options_count};
-    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
-    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
-    if (out) *out = gw_as_preparation(answer);
-    return code;
-}
-
-// Whether preparing a profile, or preparing it again after edits, would make its paths faster. Its
-// options are profile.
-static inline GridwayCode gw_worth_preparing(GridwayGrid *grid, const GridwayValue *options, size_t options_count, bool *out) {
-    const GridwayCall call = {"worth_preparing", NULL, 0, options, options_count};
-    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
-    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
-    if (out) *out = gw_as_flag(answer);
-    return code;
-}
-
-// Does about this much of the work, and says whether all of it is done.
-static inline GridwayCode gw_preparation_advance(GwPreparation *preparation, int64_t work, bool *out) {
-    const GridwayValue arguments[] = {gw_number(NULL, (double)work)};
-    const GridwayCall call = {"Preparation.advance", arguments, 1, NULL, 0};
-    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
-    const GridwayCode code = gridway_object_call((GridwayObject *)preparation, &call, out ? &answer : NULL);
-    if (out) *out = gw_as_flag(answer);
-    return code;
-}
-
-// How much of the work is done, from 0 to 1.
-static inline GridwayCode gw_preparation_progress(GwPreparation *preparation, double *out) {
-    const GridwayCall call = {"Preparation.progress", NULL, 0, NULL, 0};
-    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
-    const GridwayCode code = gridway_object_call((GridwayObject *)preparation, &call, out ? &answer : NULL);
-    if (out) *out = gw_as_number(answer);
-    return code;
-}
-
-// Does what is left, hands the result to the grid, and gives the bytes added. Edits that were made
-// meanwhile are allowed for.
-static inline GridwayCode gw_preparation_install(GwPreparation *preparation, int64_t *out) {
-    const GridwayCall call = {"Preparation.install", NULL, 0, NULL, 0};
-    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
-    const GridwayCode code = gridway_object_call((GridwayObject *)preparation, &call, out ? &answer : NULL);
-    if (out) *out = gw_as_whole(answer);
-    return code;
-}
-
 // Each cell with its least cost, by rows, the start included.
 static inline GridwayCode gw_range_cells(GwRange *range, GwCellCosts *out) {
     const GridwayCall call = {"Range.cells", NULL, 0, NULL, 0};
@@ -1979,6 +1823,162 @@ static inline GridwayCode gw_field_flight(GwField *field, double boldness, GwFie
     GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
     const GridwayCode code = gridway_object_call((GridwayObject *)field, &call, out ? &answer : NULL);
     if (out) *out = gw_as_field(answer);
+    return code;
+}
+
+// The same question as `path`, answered by plain A* with every step recorded. Its options are
+// include, within, max_cost, nearest, facing, arrive_facing, diagonals_taken, ties, smooth, radius,
+// profile, blocked, enemies, allies, extra, sight.
+static inline GridwayCode gw_trace(GridwayGrid *grid, GridwayPos from, const GridwayPos *to, size_t to_count, const GridwayValue *options, size_t options_count, GwTrace *out) {
+    const GridwayValue arguments[] = {gw_cell(NULL, from), gw_items(NULL, GRIDWAY_TYPE_CELLS, to, to_count)};
+    const GridwayCall call = {"trace", arguments, 2, options, options_count};
+    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
+    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
+    if (out) *out = gw_as_trace(answer);
+    return code;
+}
+
+// The same question as `path`, to be answered a slice at a time. Its options are include, within,
+// max_cost, nearest, facing, arrive_facing, diagonals_taken, ties, smooth, radius, profile,
+// blocked, enemies, allies, extra, sight.
+static inline GridwayCode gw_search(GridwayGrid *grid, GridwayPos from, const GridwayPos *to, size_t to_count, const GridwayValue *options, size_t options_count, GwSearch **out) {
+    const GridwayValue arguments[] = {gw_cell(NULL, from), gw_items(NULL, GRIDWAY_TYPE_CELLS, to, to_count)};
+    const GridwayCall call = {"search", arguments, 2, options, options_count};
+    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
+    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
+    if (out) *out = gw_as_search(answer);
+    return code;
+}
+
+// Every cell that any of these units could strike this turn, by rows. Its options are facing,
+// diagonals_taken, ties, zoc, spend, attack, profile, blocked, enemies, allies, extra, sight.
+static inline GridwayCode gw_danger(GridwayGrid *grid, const GridwayValue *units, size_t units_count, const GridwayValue *options, size_t options_count, GwCells *out) {
+    const GridwayValue arguments[] = {gw_items(NULL, GRIDWAY_TYPE_LIST, units, units_count)};
+    const GridwayCall call = {"danger", arguments, 1, options, options_count};
+    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
+    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
+    if (out) *out = gw_as_cells(answer);
+    return code;
+}
+
+// The fewest turns to a goal, for a unit with this budget in each. Its options are include, within,
+// max_cost, nearest, facing, arrive_facing, diagonals_taken, ties, zoc, spend, profile, blocked,
+// enemies, allies, extra, sight.
+static inline GridwayCode gw_route(GridwayGrid *grid, GridwayPos from, const GridwayPos *to, size_t to_count, double budget, const GridwayValue *options, size_t options_count, GwRoute *out) {
+    const GridwayValue arguments[] = {gw_cell(NULL, from), gw_items(NULL, GRIDWAY_TYPE_CELLS, to, to_count), gw_number(NULL, (double)budget)};
+    const GridwayCall call = {"route", arguments, 3, options, options_count};
+    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
+    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
+    if (out) *out = gw_as_route(answer);
+    return code;
+}
+
+// A chaser that starts on a cell. Call its `tick` as the target moves. Its options are no_reverse.
+static inline GridwayCode gw_pursuit(GridwayGrid *grid, GridwayPos from, const GridwayValue *options, size_t options_count, GwPursuit **out) {
+    const GridwayValue arguments[] = {gw_cell(NULL, from)};
+    const GridwayCall call = {"pursuit", arguments, 1, options, options_count};
+    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
+    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
+    if (out) *out = gw_as_pursuit(answer);
+    return code;
+}
+
+// A whole pursuit, one tick for each place of the quarry, up to the catch. Its options are within,
+// max_cost, nearest, facing, arrive_facing, diagonals_taken, ties, no_reverse, profile, blocked,
+// enemies, allies, extra, sight. Read each item with gw_as_tick.
+static inline GridwayCode gw_chase(GridwayGrid *grid, GridwayPos from, const GridwayPos *target, size_t target_count, const GridwayValue *options, size_t options_count, GwList *out) {
+    const GridwayValue arguments[] = {gw_cell(NULL, from), gw_items(NULL, GRIDWAY_TYPE_CELLS, target, target_count)};
+    const GridwayCall call = {"chase", arguments, 2, options, options_count};
+    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
+    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
+    if (out) *out = gw_as_list(answer);
+    return code;
+}
+
+// Every cell that is seen from a cell, or from any of several, by rows. Its options are direction,
+// arc, profile.
+static inline GridwayCode gw_view(GridwayGrid *grid, const GridwayPos *from, size_t from_count, double radius, const GridwayValue *options, size_t options_count, GwCells *out) {
+    const GridwayValue arguments[] = {gw_items(NULL, GRIDWAY_TYPE_CELLS, from, from_count), gw_number(NULL, (double)radius)};
+    const GridwayCall call = {"view", arguments, 2, options, options_count};
+    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
+    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
+    if (out) *out = gw_as_cells(answer);
+    return code;
+}
+
+// Changes a cell, a list of cells or a rectangle: all of them or, if one is refused, none. Its
+// options are width, height, terrain, price, elevation, surcharge.
+static inline GridwayCode gw_set_cells(GridwayGrid *grid, const GridwayPos *at, size_t at_count, const GridwayValue *options, size_t options_count) {
+    const GridwayValue arguments[] = {gw_items(NULL, GRIDWAY_TYPE_CELLS, at, at_count)};
+    const GridwayCall call = {"set_cells", arguments, 1, options, options_count};
+    GridwayValue answer;
+    return gridway_call(grid, &call, &answer);
+}
+
+// Makes many changes, faster than one by one: all of them or, if one is refused, none.
+static inline GridwayCode gw_edit(GridwayGrid *grid, const GridwayValue *edits, size_t edits_count) {
+    const GridwayValue arguments[] = {gw_items(NULL, GRIDWAY_TYPE_LIST, edits, edits_count)};
+    const GridwayCall call = {"edit", arguments, 1, NULL, 0};
+    GridwayValue answer;
+    return gridway_call(grid, &call, &answer);
+}
+
+// Spends time and memory now to make a profile's paths faster, and gives the bytes added. Its
+// options are profile.
+static inline GridwayCode gw_prepare(GridwayGrid *grid, const GridwayValue *options, size_t options_count, int64_t *out) {
+    const GridwayCall call = {"prepare", NULL, 0, options, options_count};
+    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
+    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
+    if (out) *out = gw_as_whole(answer);
+    return code;
+}
+
+// The work of `prepare`, to be done a slice at a time while the game goes on. Its options are
+// profile.
+static inline GridwayCode gw_preparation(GridwayGrid *grid, const GridwayValue *options, size_t options_count, GwPreparation **out) {
+    const GridwayCall call = {"preparation", NULL, 0, options, options_count};
+    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
+    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
+    if (out) *out = gw_as_preparation(answer);
+    return code;
+}
+
+// Whether preparing a profile, or preparing it again after edits, would make its paths faster. Its
+// options are profile.
+static inline GridwayCode gw_worth_preparing(GridwayGrid *grid, const GridwayValue *options, size_t options_count, bool *out) {
+    const GridwayCall call = {"worth_preparing", NULL, 0, options, options_count};
+    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
+    const GridwayCode code = gridway_call(grid, &call, out ? &answer : NULL);
+    if (out) *out = gw_as_flag(answer);
+    return code;
+}
+
+// Does about this much of the work, and says whether all of it is done.
+static inline GridwayCode gw_preparation_advance(GwPreparation *preparation, int64_t work, bool *out) {
+    const GridwayValue arguments[] = {gw_number(NULL, (double)work)};
+    const GridwayCall call = {"Preparation.advance", arguments, 1, NULL, 0};
+    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
+    const GridwayCode code = gridway_object_call((GridwayObject *)preparation, &call, out ? &answer : NULL);
+    if (out) *out = gw_as_flag(answer);
+    return code;
+}
+
+// How much of the work is done, from 0 to 1.
+static inline GridwayCode gw_preparation_progress(GwPreparation *preparation, double *out) {
+    const GridwayCall call = {"Preparation.progress", NULL, 0, NULL, 0};
+    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
+    const GridwayCode code = gridway_object_call((GridwayObject *)preparation, &call, out ? &answer : NULL);
+    if (out) *out = gw_as_number(answer);
+    return code;
+}
+
+// Does what is left, hands the result to the grid, and gives the bytes added. Edits that were made
+// meanwhile are allowed for.
+static inline GridwayCode gw_preparation_install(GwPreparation *preparation, int64_t *out) {
+    const GridwayCall call = {"Preparation.install", NULL, 0, NULL, 0};
+    GridwayValue answer = gw_items(NULL, GRIDWAY_TYPE_NONE, NULL, 0);
+    const GridwayCode code = gridway_object_call((GridwayObject *)preparation, &call, out ? &answer : NULL);
+    if (out) *out = gw_as_whole(answer);
     return code;
 }
 

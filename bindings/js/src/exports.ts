@@ -1,9 +1,7 @@
 // The types that every entry point exports.
 export type { Field } from "./field.js";
-export type { Preparation, Pursuit } from "./generated/kept.js";
 export type * from "./generated/types.js";
 export type { WasmSource } from "./loader.js";
 export type { Range } from "./range.js";
-export type { Search } from "./search.js";
 export type * from "./types.js";
 export type * from "./values.js";

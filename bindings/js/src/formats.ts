@@ -12,6 +12,7 @@ import type { Cell, CellSize, FloorCell, Place, Point } from "./values.js";
 
 export type * from "./exports.js";
 export type * from "./generated/further.js";
+export type { Search } from "./search.js";
 
 /** A file's text or bytes, or a JSON file already parsed. */
 export type FileContents = string | Uint8Array | ArrayBuffer | object;
@@ -54,7 +55,7 @@ export function init(source?: WasmSource): Promise<void> {
 }
 
 /**
- * The `Grid` of `gridway/full`, which can also be read from a file.
+ * The `Grid` of `gridway`, which can also be read from a file.
  *
  * ```js
  * await init();

@@ -7,8 +7,7 @@ import * as calls from "./generated/calls.js";
 import { GridCalls } from "./generated/grid.js";
 import type * as T from "./generated/types.js";
 import { Request, type Wasm } from "./request.js";
-import type { Chase, Trace } from "./types.js";
-import type { Cell, CellSize, FloorCell, Place, Point, Terrain, Goal } from "./values.js";
+import type { Cell, CellSize, FloorCell, Place, Point, Terrain } from "./values.js";
 
 /** An entry point's `Grid` class. */
 export type GridClass = (new (...none: never[]) => object) & { readonly onFloors?: object };
@@ -48,32 +47,6 @@ export class BaseGrid<C extends Place = Cell> extends GridCalls<C> {
     return make(this, calls.FROM_COSTS, [check.numbers(costs, "costs"), width], options);
   }
 
-  /** The same question as `path`, answered by plain A* with every event recorded. */
-  trace(from: C, to: Goal<C>, options?: T.PathOptions<C>): Trace<C> {
-    const { wasm, grid, floors } = this.handles;
-    const request = new Request(calls.TRACE, "trace", floors, [from, to], options);
-    const [path, xy, z, closed, g, h, f] = this.read(grid.raw.trace(request.send(wasm)), "trace") as never[];
-    return { path, xy, ...(floors && { z }), closed, g, h, f };
-  }
-
-  /**
-   * As `view`, but as a byte for each cell, by floors and then by rows: 1 where it is seen. With `out`,
-   * the other cells are left as they are, so that one mask can gather what has ever been seen.
-   */
-  viewMask(from: Goal<C>, radius: number, options: T.ViewOptions & { out?: Uint8Array } = {}): Uint8Array {
-    const { wasm, grid, floors } = this.handles;
-    const { out = new Uint8Array(this.width * this.height * this.floors), ...declared } = options;
-    if (!(out instanceof Uint8Array)) check.refuse(out, "out", "a Uint8Array");
-    const request = new Request(calls.VIEW, "viewMask", floors, [from, radius], declared);
-    grid.raw.view_into(request.send(wasm), out);
-    return out;
-  }
-
-  /** A whole pursuit: `target` lists where the quarry stands at each tick. It stops at the catch. */
-  chase(from: C, target: readonly C[], options?: T.ChaseOptions<C>): Chase<C> {
-    return { status: "ok", ticks: this.ask(calls.CHASE, [from, target], options) as T.Tick<C>[] };
-  }
-
   /** Changes some of a profile's prices or rules, and keeps the rest. */
   updateProfile(changes: T.Profile, options?: T.ProfileOption): void {
     // Asking for its rules checks the options.
@@ -85,11 +58,6 @@ export class BaseGrid<C extends Place = Cell> extends GridCalls<C> {
   cellAt(point: Point, cellSize?: CellSize): C | null {
     const cell = this.ask(calls.CELL_AT, [point, cellSize]) as C;
     return this.contains(cell) ? cell : null;
-  }
-
-  /** A copy, profiles and preparations included, that is edited apart from this grid. */
-  clone(): this {
-    return Object.assign(adopt(this.constructor as GridClass, () => this.handles.grid.raw.copy()), this);
   }
 }
 

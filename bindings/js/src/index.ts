@@ -1,13 +1,15 @@
-// The `gridway` entry point: the engine alone.
+// The `gridway` entry point: the whole engine.
 import * as glue from "../wasm/engine.js";
-import { BaseGrid } from "./grid.js";
+import { FullGrid } from "./generated/further.js";
 import { Loader, type WasmSource } from "./loader.js";
 import type { FloorCell } from "./values.js";
 
 export type * from "./exports.js";
+export type * from "./generated/further.js";
+export type { Search } from "./search.js";
 
 /** A grid of several floors, whose cells are `[x, y, z]`. */
-export type FloorGrid = BaseGrid<FloorCell>;
+export type FloorGrid = FullGrid<FloorCell>;
 
 const loader = new Loader(glue, "gridway", () => import("../wasm/engine_embedded.js"));
 
@@ -25,7 +27,9 @@ export function init(source?: WasmSource): Promise<void> {
  * const { status, cost, cells } = grid.path([0, 0], [2, 0]);
  * ```
  */
-export class Grid extends BaseGrid {
+export class Grid extends FullGrid {
+  declare static readonly onFloors?: FloorGrid;
+
   /** @internal */
   static override engine = () => loader.loaded;
 }

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
-const LIMITS = { gridway: 250_000, "gridway/full": 400_000 };
+const LIMITS = { "gridway/lite": 250_000, gridway: 400_000 };
 
 const file = (specifier) => fileURLToPath(import.meta.resolve(specifier));
 const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;

@@ -1,10 +1,10 @@
-// Floors, origins, slopes, facing and bulk edits; and what `gridway/full` adds.
+// Floors, origins, slopes, facing and bulk edits; crowds, saving, and what `gridway/lite` keeps.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Grid, init } from "gridway";
-import * as full from "gridway/full";
+import * as lite from "gridway/lite";
 
-await Promise.all([init(), full.init()]);
+await Promise.all([init(), lite.init()]);
 
 test("cells have three coordinates on floors, counted from the origin", () => {
   const grid = Grid.fromText("..<\n..<", { floors: 2, origin: [-1, 5], costs: { "<": "free" }, stairs: ["<"] });
@@ -47,7 +47,7 @@ test("fields that are never freed stay usable past the memory that is kept for t
 });
 
 test("sight, free movement and the questions of game AI", () => {
-  const grid = full.Grid.fromText(".#.\n...");
+  const grid = Grid.fromText(".#.\n...");
   assert.deepEqual(grid.view([0, 0], 1), [[0, 0], [1, 0], [0, 1]]);
   assert.deepEqual([...grid.viewMask([0, 0], 1, { out: Uint8Array.of(0, 0, 0, 0, 0, 1) })], [1, 1, 0, 1, 0, 1]);
   assert.deepEqual(grid.anyAngle([0.5, 0.5], [2.5, 0.5]).points, [[0.5, 0.5], [1, 1], [2, 1], [2.5, 0.5]]);
@@ -57,13 +57,28 @@ test("sight, free movement and the questions of game AI", () => {
 });
 
 test("a saved grid and crowd make the same moves", () => {
-  const grid = full.Grid.fromText("....#....\n.........\n....#....");
+  const grid = Grid.fromText("....#....\n.........\n....#....");
   const crowd = grid.crowd();
   crowd.sendFormation([0, 1, 2].map((y) => crowd.add([0, y])), [[8, 0], [8, 1], [8, 2]]);
   crowd.tick();
-  const copy = full.Grid.fromBytes(grid.toBytes()).crowdFromBytes(crowd.toBytes());
+  const copy = Grid.fromBytes(grid.toBytes()).crowdFromBytes(crowd.toBytes());
   const play = (it) => Array.from({ length: 20 }, () => [it.tick(), it.positions()]);
   assert.deepEqual(play(copy), play(crowd));
   assert.deepEqual(copy.positions().sort(), [[8, 0], [8, 1], [8, 2]]);
-  assert.throws(() => grid.crowdFromBytes(grid.toBytes()), /not a saved crowd/);
+  assert.throws(() => grid.crowdFromBytes(grid.toBytes()), /holds no crowd/);
+});
+
+test("gridway/lite gives the same paths, ranges and fields, and has no other questions", () => {
+  const [small, whole] = [lite.Grid, Grid].map((Maker) => {
+    const grid = Maker.fromText(".#..\n.3..\n....", { moves: 8 });
+    grid.addFence([0, 0], [0, 1], { cost: 2 });
+    grid.set([2, 1], "#");
+    return grid;
+  });
+  const answers = (grid) => [grid.path([0, 0], [3, 0]), grid.range([0, 0], 5).cells, grid.field([3, 0]).costs];
+  assert.deepEqual(answers(small), answers(whole));
+  assert.equal(small.path([0, 0], [3, 0]).status, "found");
+  for (const name of ["prepare", "route", "pursuit", "view", "crowd", "toBytes"]) {
+    assert.deepEqual([name in small, name in whole], [false, true], name);
+  }
 });

@@ -81,72 +81,6 @@ impl Grid {
         self.handle.call(py, &calls::PATH, &[Some(from_), Some(to)], options)
     }
 
-    /// The same question as `path`, answered by plain A* with every step recorded.
-    ///
-    ///   from_: The start.
-    ///   to: A goal, or several of which the cheapest counts.
-    ///   include: Parts of the answer that are worked out only on request. One of "costs",
-    ///       "turning_points", "steps", "facing", "goal".
-    ///   within: Arrive anywhere this many open-ground steps from a goal, which may itself be
-    ///       closed.
-    ///   max_cost: Give up past this cost. It is from 0 to 1e9.
-    ///   nearest: With no path, go as near to a goal as possible; the status is then `partial`.
-    ///       Not for a field.
-    ///   facing: The way that the unit faces at the start. Without it, the first step's
-    ///       direction is free. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
-    ///   arrive_facing: The way that the unit must face at the goal. It rotates there at the
-    ///       usual cost. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
-    ///   diagonals_taken: Where diagonals alternate, how many the unit has already taken this
-    ///       turn.
-    ///   ties: Which of the cheapest paths to give; by default `runs`, and `line` on hexagons.
-    ///       One of "runs", "bends", "line".
-    ///   smooth: Also give waypoints, for a unit that moves freely.
-    ///   radius: How far the unit's square body reaches from its centre. A path's waypoints
-    ///       then keep that far from closed cells and fences.
-    ///   profile: The profile that moves; by default the grid's own.
-    ///   blocked: Closed cells. Those under the unit's starting place are ignored.
-    ///   enemies: Closed cells that also exert a zone of control.
-    ///   allies: Cells that the unit may pass through and may not stop on.
-    ///   extra: Adds from 0 to 1000 to the price of each of these cells: danger, a crowd.
-    ///   sight: `within`, `attack` and `zoc` reach only cells in line of sight.
-    #[pyo3(signature = (from_, to, **options))]
-    fn trace<'py>(&self, py: Python<'py>, from_: &Any, to: &Any, options: Option<&Given>) -> PyResult<Any<'py>> {
-        self.handle.call(py, &calls::TRACE, &[Some(from_), Some(to)], options)
-    }
-
-    /// The same question as `path`, to be answered a slice at a time.
-    ///
-    ///   from_: The start.
-    ///   to: A goal, or several of which the cheapest counts.
-    ///   include: Parts of the answer that are worked out only on request. One of "costs",
-    ///       "turning_points", "steps", "facing", "goal".
-    ///   within: Arrive anywhere this many open-ground steps from a goal, which may itself be
-    ///       closed.
-    ///   max_cost: Give up past this cost. It is from 0 to 1e9.
-    ///   nearest: With no path, go as near to a goal as possible; the status is then `partial`.
-    ///       Not for a field.
-    ///   facing: The way that the unit faces at the start. Without it, the first step's
-    ///       direction is free. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
-    ///   arrive_facing: The way that the unit must face at the goal. It rotates there at the
-    ///       usual cost. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
-    ///   diagonals_taken: Where diagonals alternate, how many the unit has already taken this
-    ///       turn.
-    ///   ties: Which of the cheapest paths to give; by default `runs`, and `line` on hexagons.
-    ///       One of "runs", "bends", "line".
-    ///   smooth: Also give waypoints, for a unit that moves freely.
-    ///   radius: How far the unit's square body reaches from its centre. A path's waypoints
-    ///       then keep that far from closed cells and fences.
-    ///   profile: The profile that moves; by default the grid's own.
-    ///   blocked: Closed cells. Those under the unit's starting place are ignored.
-    ///   enemies: Closed cells that also exert a zone of control.
-    ///   allies: Cells that the unit may pass through and may not stop on.
-    ///   extra: Adds from 0 to 1000 to the price of each of these cells: danger, a crowd.
-    ///   sight: `within`, `attack` and `zoc` reach only cells in line of sight.
-    #[pyo3(signature = (from_, to, **options))]
-    fn search<'py>(&self, py: Python<'py>, from_: &Any, to: &Any, options: Option<&Given>) -> PyResult<Any<'py>> {
-        self.handle.call(py, &calls::SEARCH, &[Some(from_), Some(to)], options)
-    }
-
     /// Every cell where a unit with this budget may end its turn.
     ///
     ///   from_: The start.
@@ -171,40 +105,6 @@ impl Grid {
     #[pyo3(signature = (from_, budget, **options))]
     fn range<'py>(&self, py: Python<'py>, from_: &Any, budget: &Any, options: Option<&Given>) -> PyResult<Any<'py>> {
         self.handle.call(py, &calls::RANGE, &[Some(from_), Some(budget)], options)
-    }
-
-    /// The fewest turns to a goal, for a unit with this budget in each.
-    ///
-    ///   from_: The start.
-    ///   to: A goal, or several of which the cheapest counts.
-    ///   budget: Movement points for one turn. It is from 0 to 1e9.
-    ///   include: Parts of the answer that are worked out only on request. One of "steps",
-    ///       "facings".
-    ///   within: Arrive anywhere this many open-ground steps from a goal, which may itself be
-    ///       closed.
-    ///   max_cost: Give up past this cost. It is from 0 to 1e9.
-    ///   nearest: With no path, go as near to a goal as possible; the status is then `partial`.
-    ///       Not for a field.
-    ///   facing: The way that the unit faces at the start. Without it, the first step's
-    ///       direction is free. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
-    ///   arrive_facing: The way that the unit must face at the goal. It rotates there at the
-    ///       usual cost. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
-    ///   diagonals_taken: Where diagonals alternate, how many the unit has already taken this
-    ///       turn.
-    ///   ties: Which of the cheapest paths to give; by default `runs`, and `line` on hexagons.
-    ///       One of "runs", "bends", "line".
-    ///   zoc: Zone of control: entering a cell one step from an enemy ends the move.
-    ///   spend: What a step needs of the budget; by default its whole price. One of "exact",
-    ///       "first-step", "any-left".
-    ///   profile: The profile that moves; by default the grid's own.
-    ///   blocked: Closed cells. Those under the unit's starting place are ignored.
-    ///   enemies: Closed cells that also exert a zone of control.
-    ///   allies: Cells that the unit may pass through and may not stop on.
-    ///   extra: Adds from 0 to 1000 to the price of each of these cells: danger, a crowd.
-    ///   sight: `within`, `attack` and `zoc` reach only cells in line of sight.
-    #[pyo3(signature = (from_, to, budget, **options))]
-    fn route<'py>(&self, py: Python<'py>, from_: &Any, to: &Any, budget: &Any, options: Option<&Given>) -> PyResult<Any<'py>> {
-        self.handle.call(py, &calls::ROUTE, &[Some(from_), Some(to), Some(budget)], options)
     }
 
     /// The cost and the next step from every cell to the cheapest goal.
@@ -232,47 +132,6 @@ impl Grid {
     #[pyo3(signature = (to, **options))]
     fn field<'py>(&self, py: Python<'py>, to: &Any, options: Option<&Given>) -> PyResult<Any<'py>> {
         self.handle.call(py, &calls::FIELD, &[Some(to)], options)
-    }
-
-    /// A whole pursuit, one tick for each place of the quarry, up to the catch.
-    ///
-    ///   from_: The start.
-    ///   target: Where the quarry stands at each tick.
-    ///   within: Arrive anywhere this many open-ground steps from a goal, which may itself be
-    ///       closed.
-    ///   max_cost: Give up past this cost. It is from 0 to 1e9.
-    ///   nearest: With no path, go as near to a goal as possible; the status is then `partial`.
-    ///       Not for a field.
-    ///   facing: The way that the unit faces at the start. Without it, the first step's
-    ///       direction is free. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
-    ///   arrive_facing: The way that the unit must face at the goal. It rotates there at the
-    ///       usual cost. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
-    ///   diagonals_taken: Where diagonals alternate, how many the unit has already taken this
-    ///       turn.
-    ///   ties: Which of the cheapest paths to give; by default `runs`, and `line` on hexagons.
-    ///       One of "runs", "bends", "line".
-    ///   no_reverse: The chaser turns back only at a dead end.
-    ///   profile: The profile that moves; by default the grid's own.
-    ///   blocked: Closed cells. Those under the unit's starting place are ignored.
-    ///   enemies: Closed cells that also exert a zone of control.
-    ///   allies: Cells that the unit may pass through and may not stop on.
-    ///   extra: Adds from 0 to 1000 to the price of each of these cells: danger, a crowd.
-    ///   sight: `within`, `attack` and `zoc` reach only cells in line of sight.
-    #[pyo3(signature = (from_, target, **options))]
-    fn chase<'py>(&self, py: Python<'py>, from_: &Any, target: &Any, options: Option<&Given>) -> PyResult<Any<'py>> {
-        self.handle.call(py, &calls::CHASE, &[Some(from_), Some(target)], options)
-    }
-
-    /// Every cell that is seen from a cell, or from any of several, by rows.
-    ///
-    ///   from_: Where one viewer stands, or each of several.
-    ///   radius: How far they see, between centres or, on hexagons, in steps.
-    ///   direction: The middle of a cone, in degrees clockwise from east. It needs `arc`.
-    ///   arc: The cone's width in degrees. It is from 0 to 360.
-    ///   profile: The profile that moves; by default the grid's own.
-    #[pyo3(signature = (from_, radius, **options))]
-    fn view<'py>(&self, py: Python<'py>, from_: &Any, radius: &Any, options: Option<&Given>) -> PyResult<Any<'py>> {
-        self.handle.call(py, &calls::VIEW, &[Some(from_), Some(radius)], options)
     }
 
     /// The number of columns.
@@ -610,6 +469,147 @@ impl Grid {
     #[pyo3(signature = (name = None, **options))]
     fn update_profile<'py>(&self, py: Python<'py>, name: Option<&Any>, options: Option<&Given>) -> PyResult<Any<'py>> {
         self.handle.call(py, &calls::UPDATE_PROFILE, &[name], options)
+    }
+
+    /// The same question as `path`, answered by plain A* with every step recorded.
+    ///
+    ///   from_: The start.
+    ///   to: A goal, or several of which the cheapest counts.
+    ///   include: Parts of the answer that are worked out only on request. One of "costs",
+    ///       "turning_points", "steps", "facing", "goal".
+    ///   within: Arrive anywhere this many open-ground steps from a goal, which may itself be
+    ///       closed.
+    ///   max_cost: Give up past this cost. It is from 0 to 1e9.
+    ///   nearest: With no path, go as near to a goal as possible; the status is then `partial`.
+    ///       Not for a field.
+    ///   facing: The way that the unit faces at the start. Without it, the first step's
+    ///       direction is free. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
+    ///   arrive_facing: The way that the unit must face at the goal. It rotates there at the
+    ///       usual cost. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
+    ///   diagonals_taken: Where diagonals alternate, how many the unit has already taken this
+    ///       turn.
+    ///   ties: Which of the cheapest paths to give; by default `runs`, and `line` on hexagons.
+    ///       One of "runs", "bends", "line".
+    ///   smooth: Also give waypoints, for a unit that moves freely.
+    ///   radius: How far the unit's square body reaches from its centre. A path's waypoints
+    ///       then keep that far from closed cells and fences.
+    ///   profile: The profile that moves; by default the grid's own.
+    ///   blocked: Closed cells. Those under the unit's starting place are ignored.
+    ///   enemies: Closed cells that also exert a zone of control.
+    ///   allies: Cells that the unit may pass through and may not stop on.
+    ///   extra: Adds from 0 to 1000 to the price of each of these cells: danger, a crowd.
+    ///   sight: `within`, `attack` and `zoc` reach only cells in line of sight.
+    #[pyo3(signature = (from_, to, **options))]
+    fn trace<'py>(&self, py: Python<'py>, from_: &Any, to: &Any, options: Option<&Given>) -> PyResult<Any<'py>> {
+        self.handle.call(py, &calls::TRACE, &[Some(from_), Some(to)], options)
+    }
+
+    /// The same question as `path`, to be answered a slice at a time.
+    ///
+    ///   from_: The start.
+    ///   to: A goal, or several of which the cheapest counts.
+    ///   include: Parts of the answer that are worked out only on request. One of "costs",
+    ///       "turning_points", "steps", "facing", "goal".
+    ///   within: Arrive anywhere this many open-ground steps from a goal, which may itself be
+    ///       closed.
+    ///   max_cost: Give up past this cost. It is from 0 to 1e9.
+    ///   nearest: With no path, go as near to a goal as possible; the status is then `partial`.
+    ///       Not for a field.
+    ///   facing: The way that the unit faces at the start. Without it, the first step's
+    ///       direction is free. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
+    ///   arrive_facing: The way that the unit must face at the goal. It rotates there at the
+    ///       usual cost. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
+    ///   diagonals_taken: Where diagonals alternate, how many the unit has already taken this
+    ///       turn.
+    ///   ties: Which of the cheapest paths to give; by default `runs`, and `line` on hexagons.
+    ///       One of "runs", "bends", "line".
+    ///   smooth: Also give waypoints, for a unit that moves freely.
+    ///   radius: How far the unit's square body reaches from its centre. A path's waypoints
+    ///       then keep that far from closed cells and fences.
+    ///   profile: The profile that moves; by default the grid's own.
+    ///   blocked: Closed cells. Those under the unit's starting place are ignored.
+    ///   enemies: Closed cells that also exert a zone of control.
+    ///   allies: Cells that the unit may pass through and may not stop on.
+    ///   extra: Adds from 0 to 1000 to the price of each of these cells: danger, a crowd.
+    ///   sight: `within`, `attack` and `zoc` reach only cells in line of sight.
+    #[pyo3(signature = (from_, to, **options))]
+    fn search<'py>(&self, py: Python<'py>, from_: &Any, to: &Any, options: Option<&Given>) -> PyResult<Any<'py>> {
+        self.handle.call(py, &calls::SEARCH, &[Some(from_), Some(to)], options)
+    }
+
+    /// The fewest turns to a goal, for a unit with this budget in each.
+    ///
+    ///   from_: The start.
+    ///   to: A goal, or several of which the cheapest counts.
+    ///   budget: Movement points for one turn. It is from 0 to 1e9.
+    ///   include: Parts of the answer that are worked out only on request. One of "steps",
+    ///       "facings".
+    ///   within: Arrive anywhere this many open-ground steps from a goal, which may itself be
+    ///       closed.
+    ///   max_cost: Give up past this cost. It is from 0 to 1e9.
+    ///   nearest: With no path, go as near to a goal as possible; the status is then `partial`.
+    ///       Not for a field.
+    ///   facing: The way that the unit faces at the start. Without it, the first step's
+    ///       direction is free. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
+    ///   arrive_facing: The way that the unit must face at the goal. It rotates there at the
+    ///       usual cost. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
+    ///   diagonals_taken: Where diagonals alternate, how many the unit has already taken this
+    ///       turn.
+    ///   ties: Which of the cheapest paths to give; by default `runs`, and `line` on hexagons.
+    ///       One of "runs", "bends", "line".
+    ///   zoc: Zone of control: entering a cell one step from an enemy ends the move.
+    ///   spend: What a step needs of the budget; by default its whole price. One of "exact",
+    ///       "first-step", "any-left".
+    ///   profile: The profile that moves; by default the grid's own.
+    ///   blocked: Closed cells. Those under the unit's starting place are ignored.
+    ///   enemies: Closed cells that also exert a zone of control.
+    ///   allies: Cells that the unit may pass through and may not stop on.
+    ///   extra: Adds from 0 to 1000 to the price of each of these cells: danger, a crowd.
+    ///   sight: `within`, `attack` and `zoc` reach only cells in line of sight.
+    #[pyo3(signature = (from_, to, budget, **options))]
+    fn route<'py>(&self, py: Python<'py>, from_: &Any, to: &Any, budget: &Any, options: Option<&Given>) -> PyResult<Any<'py>> {
+        self.handle.call(py, &calls::ROUTE, &[Some(from_), Some(to), Some(budget)], options)
+    }
+
+    /// A whole pursuit, one tick for each place of the quarry, up to the catch.
+    ///
+    ///   from_: The start.
+    ///   target: Where the quarry stands at each tick.
+    ///   within: Arrive anywhere this many open-ground steps from a goal, which may itself be
+    ///       closed.
+    ///   max_cost: Give up past this cost. It is from 0 to 1e9.
+    ///   nearest: With no path, go as near to a goal as possible; the status is then `partial`.
+    ///       Not for a field.
+    ///   facing: The way that the unit faces at the start. Without it, the first step's
+    ///       direction is free. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
+    ///   arrive_facing: The way that the unit must face at the goal. It rotates there at the
+    ///       usual cost. One of "n", "ne", "e", "se", "s", "sw", "w", "nw".
+    ///   diagonals_taken: Where diagonals alternate, how many the unit has already taken this
+    ///       turn.
+    ///   ties: Which of the cheapest paths to give; by default `runs`, and `line` on hexagons.
+    ///       One of "runs", "bends", "line".
+    ///   no_reverse: The chaser turns back only at a dead end.
+    ///   profile: The profile that moves; by default the grid's own.
+    ///   blocked: Closed cells. Those under the unit's starting place are ignored.
+    ///   enemies: Closed cells that also exert a zone of control.
+    ///   allies: Cells that the unit may pass through and may not stop on.
+    ///   extra: Adds from 0 to 1000 to the price of each of these cells: danger, a crowd.
+    ///   sight: `within`, `attack` and `zoc` reach only cells in line of sight.
+    #[pyo3(signature = (from_, target, **options))]
+    fn chase<'py>(&self, py: Python<'py>, from_: &Any, target: &Any, options: Option<&Given>) -> PyResult<Any<'py>> {
+        self.handle.call(py, &calls::CHASE, &[Some(from_), Some(target)], options)
+    }
+
+    /// Every cell that is seen from a cell, or from any of several, by rows.
+    ///
+    ///   from_: Where one viewer stands, or each of several.
+    ///   radius: How far they see, between centres or, on hexagons, in steps.
+    ///   direction: The middle of a cone, in degrees clockwise from east. It needs `arc`.
+    ///   arc: The cone's width in degrees. It is from 0 to 360.
+    ///   profile: The profile that moves; by default the grid's own.
+    #[pyo3(signature = (from_, radius, **options))]
+    fn view<'py>(&self, py: Python<'py>, from_: &Any, radius: &Any, options: Option<&Given>) -> PyResult<Any<'py>> {
+        self.handle.call(py, &calls::VIEW, &[Some(from_), Some(radius)], options)
     }
 
     /// Changes a cell, a list of cells or a rectangle: all of them or, if one is refused, none.

@@ -4,7 +4,6 @@ import copy
 import pickle
 
 import pytest
-
 from gridway import Grid
 
 COPIERS = [lambda it: pickle.loads(pickle.dumps(it)), copy.deepcopy]

@@ -10,8 +10,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
@@ -34,15 +33,21 @@ fn main() -> Result<()> {
 
 /// Writes the module into `NAME_embedded.js`, which is how `init()` finds it under any bundler.
 fn embed(folder: &Path, name: &str) -> Result<()> {
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(&fs::read(folder.join(format!("{name}_bg.wasm")))?)?;
-    let text = BASE64_STANDARD.encode(gzip.finish()?);
+    let module = fs::read(folder.join(format!("{name}_bg.wasm")))?;
+    let mut options = XzOptions::with_preset(9);
+    options.set_check_sum_type(CheckType::Crc32);
+    // Code has no alignment, and the reader allocates as much as the dictionary's size.
+    let lzma = &mut options.lzma_options;
+    (lzma.pb, lzma.lc, lzma.nice_len, lzma.dict_size) = (0, 4, 273, 1 << 22);
+    let mut xz = XzWriter::new(Vec::new(), options)?;
+    xz.write_all(&module)?;
+    let text = BASE64_STANDARD.encode(xz.finish()?);
     let script = folder.join(format!("{name}_embedded.js"));
     let types = "declare const base64: string;\nexport default base64;\n";
     fs::write(script.with_extension("d.ts"), types)?;
     fs::write(
         script,
-        format!("// Generated: {name}_bg.wasm, gzipped.\nexport default \"{text}\";\n"),
+        format!("// Generated: {name}_bg.wasm, packed with xz.\nexport default \"{text}\";\n"),
     )?;
     Ok(())
 }

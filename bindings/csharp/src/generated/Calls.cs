@@ -99,50 +99,6 @@ namespace Gridway
             return call.Ask(handle, answer => new PathResult(answer));
         }
 
-        /// <summary>The same question as path, answered by plain A* with every step recorded.</summary>
-        public TraceResult Trace(Cell from, Cell to, QueryOptions options = null)
-        {
-            using var call = new Call("trace");
-            call.Argument(Call.Cell(from));
-            call.Argument(Call.Cell(to));
-            options?.AddTo(call);
-            call.IncludeCosts();
-            return call.Ask(handle, answer => new TraceResult(answer));
-        }
-
-        /// <summary>The same question as path, answered by plain A* with every step recorded.</summary>
-        public TraceResult Trace(Cell from, IEnumerable<Cell> to, QueryOptions options = null)
-        {
-            using var call = new Call("trace");
-            call.Argument(Call.Cell(from));
-            call.Argument(call.Items(NativeType.Cells, to ?? throw new ArgumentNullException(nameof(to))));
-            options?.AddTo(call);
-            call.IncludeCosts();
-            return call.Ask(handle, answer => new TraceResult(answer));
-        }
-
-        /// <summary>The same question as path, to be answered a slice at a time.</summary>
-        public Search Search(Cell from, Cell to, QueryOptions options = null)
-        {
-            using var call = new Call("search");
-            call.Argument(Call.Cell(from));
-            call.Argument(Call.Cell(to));
-            options?.AddTo(call);
-            call.IncludeCosts();
-            return call.Ask(handle, answer => new Search(answer.ToHandle()));
-        }
-
-        /// <summary>The same question as path, to be answered a slice at a time.</summary>
-        public Search Search(Cell from, IEnumerable<Cell> to, QueryOptions options = null)
-        {
-            using var call = new Call("search");
-            call.Argument(Call.Cell(from));
-            call.Argument(call.Items(NativeType.Cells, to ?? throw new ArgumentNullException(nameof(to))));
-            options?.AddTo(call);
-            call.IncludeCosts();
-            return call.Ask(handle, answer => new Search(answer.ToHandle()));
-        }
-
         /// <summary>Every cell where a unit with this budget may end its turn.</summary>
         public RangeResult Range(Cell from, double budget, QueryOptions options = null)
         {
@@ -151,37 +107,6 @@ namespace Gridway
             call.Argument(Call.Number(budget));
             options?.AddTo(call);
             return call.Ask(handle, answer => new RangeResult(answer.ToHandle()));
-        }
-
-        /// <summary>Every cell that any of these units could strike this turn, by rows.</summary>
-        public Cell[] Danger(IEnumerable<RangeQuery> units, QueryOptions options = null)
-        {
-            using var call = new Call("danger");
-            call.Argument(call.Records(units ?? throw new ArgumentNullException(nameof(units)), (record, keys) => record.AddTo(keys)));
-            options?.AddTo(call);
-            return call.Ask(handle, answer => answer.ToArray<Cell>());
-        }
-
-        /// <summary>The fewest turns to a goal, for a unit with this budget in each.</summary>
-        public RouteResult Route(Cell from, Cell to, double budget, QueryOptions options = null)
-        {
-            using var call = new Call("route");
-            call.Argument(Call.Cell(from));
-            call.Argument(Call.Cell(to));
-            call.Argument(Call.Number(budget));
-            options?.AddTo(call);
-            return call.Ask(handle, answer => new RouteResult(answer));
-        }
-
-        /// <summary>The fewest turns to a goal, for a unit with this budget in each.</summary>
-        public RouteResult Route(Cell from, IEnumerable<Cell> to, double budget, QueryOptions options = null)
-        {
-            using var call = new Call("route");
-            call.Argument(Call.Cell(from));
-            call.Argument(call.Items(NativeType.Cells, to ?? throw new ArgumentNullException(nameof(to))));
-            call.Argument(Call.Number(budget));
-            options?.AddTo(call);
-            return call.Ask(handle, answer => new RouteResult(answer));
         }
 
         FieldResult FieldAsDeclared(Cell to, QueryOptions options = null)
@@ -198,38 +123,6 @@ namespace Gridway
             call.Argument(call.Items(NativeType.Cells, to ?? throw new ArgumentNullException(nameof(to))));
             options?.AddTo(call);
             return call.Ask(handle, answer => new FieldResult(answer.ToHandle()));
-        }
-
-        Pursuit PursuitAsDeclared(Cell from, bool? noReverse = null)
-        {
-            using var call = new Call("pursuit");
-            call.Argument(Call.Cell(from));
-            if (noReverse != null) call.Option("no_reverse", Call.Number(noReverse.Value ? 1 : 0));
-            return call.Ask(handle, answer => new Pursuit(answer.ToHandle()));
-        }
-
-        /// <summary>Every cell that is seen from a cell, or from any of several, by rows.</summary>
-        public Cell[] View(Cell from, double radius, double? direction = null, double? arc = null, ProfileId? profile = null)
-        {
-            using var call = new Call("view");
-            call.Argument(Call.Cell(from));
-            call.Argument(Call.Number(radius));
-            if (direction != null) call.Option("direction", Call.Number(direction.Value));
-            if (arc != null) call.Option("arc", Call.Number(arc.Value));
-            if (profile != null) call.Option("profile", Call.Number(profile.Value.Index));
-            return call.Ask(handle, answer => answer.ToArray<Cell>());
-        }
-
-        /// <summary>Every cell that is seen from a cell, or from any of several, by rows.</summary>
-        public Cell[] View(IEnumerable<Cell> from, double radius, double? direction = null, double? arc = null, ProfileId? profile = null)
-        {
-            using var call = new Call("view");
-            call.Argument(call.Items(NativeType.Cells, from ?? throw new ArgumentNullException(nameof(from))));
-            call.Argument(Call.Number(radius));
-            if (direction != null) call.Option("direction", Call.Number(direction.Value));
-            if (arc != null) call.Option("arc", Call.Number(arc.Value));
-            if (profile != null) call.Option("profile", Call.Number(profile.Value.Index));
-            return call.Ask(handle, answer => answer.ToArray<Cell>());
         }
 
         /// <summary>The number of floors.</summary>
@@ -523,6 +416,113 @@ namespace Gridway
             call.Argument(Call.Number(id.Index));
             profile?.AddTo(call);
             call.Ask(handle, answer => 0);
+        }
+
+        /// <summary>The same question as path, answered by plain A* with every step recorded.</summary>
+        public TraceResult Trace(Cell from, Cell to, QueryOptions options = null)
+        {
+            using var call = new Call("trace");
+            call.Argument(Call.Cell(from));
+            call.Argument(Call.Cell(to));
+            options?.AddTo(call);
+            call.IncludeCosts();
+            return call.Ask(handle, answer => new TraceResult(answer));
+        }
+
+        /// <summary>The same question as path, answered by plain A* with every step recorded.</summary>
+        public TraceResult Trace(Cell from, IEnumerable<Cell> to, QueryOptions options = null)
+        {
+            using var call = new Call("trace");
+            call.Argument(Call.Cell(from));
+            call.Argument(call.Items(NativeType.Cells, to ?? throw new ArgumentNullException(nameof(to))));
+            options?.AddTo(call);
+            call.IncludeCosts();
+            return call.Ask(handle, answer => new TraceResult(answer));
+        }
+
+        /// <summary>The same question as path, to be answered a slice at a time.</summary>
+        public Search Search(Cell from, Cell to, QueryOptions options = null)
+        {
+            using var call = new Call("search");
+            call.Argument(Call.Cell(from));
+            call.Argument(Call.Cell(to));
+            options?.AddTo(call);
+            call.IncludeCosts();
+            return call.Ask(handle, answer => new Search(answer.ToHandle()));
+        }
+
+        /// <summary>The same question as path, to be answered a slice at a time.</summary>
+        public Search Search(Cell from, IEnumerable<Cell> to, QueryOptions options = null)
+        {
+            using var call = new Call("search");
+            call.Argument(Call.Cell(from));
+            call.Argument(call.Items(NativeType.Cells, to ?? throw new ArgumentNullException(nameof(to))));
+            options?.AddTo(call);
+            call.IncludeCosts();
+            return call.Ask(handle, answer => new Search(answer.ToHandle()));
+        }
+
+        /// <summary>Every cell that any of these units could strike this turn, by rows.</summary>
+        public Cell[] Danger(IEnumerable<RangeQuery> units, QueryOptions options = null)
+        {
+            using var call = new Call("danger");
+            call.Argument(call.Records(units ?? throw new ArgumentNullException(nameof(units)), (record, keys) => record.AddTo(keys)));
+            options?.AddTo(call);
+            return call.Ask(handle, answer => answer.ToArray<Cell>());
+        }
+
+        /// <summary>The fewest turns to a goal, for a unit with this budget in each.</summary>
+        public RouteResult Route(Cell from, Cell to, double budget, QueryOptions options = null)
+        {
+            using var call = new Call("route");
+            call.Argument(Call.Cell(from));
+            call.Argument(Call.Cell(to));
+            call.Argument(Call.Number(budget));
+            options?.AddTo(call);
+            return call.Ask(handle, answer => new RouteResult(answer));
+        }
+
+        /// <summary>The fewest turns to a goal, for a unit with this budget in each.</summary>
+        public RouteResult Route(Cell from, IEnumerable<Cell> to, double budget, QueryOptions options = null)
+        {
+            using var call = new Call("route");
+            call.Argument(Call.Cell(from));
+            call.Argument(call.Items(NativeType.Cells, to ?? throw new ArgumentNullException(nameof(to))));
+            call.Argument(Call.Number(budget));
+            options?.AddTo(call);
+            return call.Ask(handle, answer => new RouteResult(answer));
+        }
+
+        Pursuit PursuitAsDeclared(Cell from, bool? noReverse = null)
+        {
+            using var call = new Call("pursuit");
+            call.Argument(Call.Cell(from));
+            if (noReverse != null) call.Option("no_reverse", Call.Number(noReverse.Value ? 1 : 0));
+            return call.Ask(handle, answer => new Pursuit(answer.ToHandle()));
+        }
+
+        /// <summary>Every cell that is seen from a cell, or from any of several, by rows.</summary>
+        public Cell[] View(Cell from, double radius, double? direction = null, double? arc = null, ProfileId? profile = null)
+        {
+            using var call = new Call("view");
+            call.Argument(Call.Cell(from));
+            call.Argument(Call.Number(radius));
+            if (direction != null) call.Option("direction", Call.Number(direction.Value));
+            if (arc != null) call.Option("arc", Call.Number(arc.Value));
+            if (profile != null) call.Option("profile", Call.Number(profile.Value.Index));
+            return call.Ask(handle, answer => answer.ToArray<Cell>());
+        }
+
+        /// <summary>Every cell that is seen from a cell, or from any of several, by rows.</summary>
+        public Cell[] View(IEnumerable<Cell> from, double radius, double? direction = null, double? arc = null, ProfileId? profile = null)
+        {
+            using var call = new Call("view");
+            call.Argument(call.Items(NativeType.Cells, from ?? throw new ArgumentNullException(nameof(from))));
+            call.Argument(Call.Number(radius));
+            if (direction != null) call.Option("direction", Call.Number(direction.Value));
+            if (arc != null) call.Option("arc", Call.Number(arc.Value));
+            if (profile != null) call.Option("profile", Call.Number(profile.Value.Index));
+            return call.Ask(handle, answer => answer.ToArray<Cell>());
         }
 
         /// <summary>Changes a cell, a list of cells or a rectangle: all of them or, if one is refused,

@@ -1,8 +1,6 @@
 //! The grid and the kept answers as JavaScript holds them, and running a numbered call on them.
 
-use std::cell::Cell;
-
-use gridway::{Grid, Terrain};
+use gridway::{Field, Grid, Terrain};
 use gridway_request::{Call, Object, calls};
 use wasm_bindgen::prelude::*;
 
@@ -11,17 +9,10 @@ use crate::{Result, answer, request};
 /// Lower than the engine's limit, so that a grid and a search of it fit WebAssembly's 4 GB.
 const MAX_CELLS: u64 = 1 << 25;
 
-thread_local! {
-    static FURTHER: Cell<&[&[&Call]]> = const { Cell::new(&[]) };
-}
-
-/// Adds the calls that only the larger builds have. A build that never does so leaves their code out.
-pub fn offer_further_calls() {
-    FURTHER.set(calls::FURTHER);
-}
+const FURTHER: &[&[&Call]] = if cfg!(feature = "further") { calls::FURTHER } else { &[] };
 
 fn numbered(mut number: usize) -> &'static Call {
-    for group in calls::BASIC.iter().chain(FURTHER.get()) {
+    for group in calls::BASIC.iter().chain(FURTHER) {
         match group.get(number) {
             Some(call) => return call,
             None => number -= group.len(),
@@ -71,11 +62,6 @@ impl RawGrid {
         RawGrid::new(request.grid_builder()?.from_terrain(request.get("width").count(), terrain)?)
     }
 
-    /// An independent grid.
-    pub fn copy(&self) -> RawGrid {
-        RawGrid(self.0.clone())
-    }
-
     /// Whether a cell has three coordinates.
     pub fn has_floors(&self) -> bool {
         self.0.floors() > 1
@@ -98,5 +84,14 @@ impl RawObject {
     pub fn call(&self, call: usize, tape: &[f64]) -> Result<usize> {
         let call = numbered(call);
         Ok(answer(call.read(&request(&call.form, Some(self.0.clone()), tape)?)?))
+    }
+
+    /// For each cell of a field, the index of its next step, or -1.
+    pub fn steps(&self) -> Vec<i32> {
+        let field: &Field = self.0.get();
+        let (origin, width, height) = (field.origin(), field.width() as i32, field.height() as i32);
+        let index =
+            |to: gridway::Pos| (to.z * height + (to.y - origin.y)) * width + (to.x - origin.x);
+        field.next_cells().map(|next| next.map_or(-1, index)).collect()
     }
 }

@@ -4,13 +4,14 @@
 //! numbers, which `../src/request.ts` writes after checking every argument, and `../src/answer.ts`
 //! reads straight from memory.
 
-mod arrays;
+#[cfg(feature = "further")]
+mod further;
 mod grid;
 mod read;
 mod tag;
 mod write;
 
-pub use grid::{RawGrid, offer_further_calls};
+pub use grid::RawGrid;
 pub use read::request;
 pub use write::answer;
 

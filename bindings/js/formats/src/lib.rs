@@ -1,4 +1,4 @@
-//! The WebAssembly of `gridway/formats`: that of `gridway/full`, and the map readers.
+//! The WebAssembly of `gridway/formats`: that of `gridway`, and the map readers.
 
 use std::io;
 
@@ -6,12 +6,6 @@ use gridway_formats::Map;
 use gridway_js::{RawGrid, Result, answer, request};
 use gridway_request::calls::{FILE_OPTIONS, Source};
 use wasm_bindgen::prelude::*;
-
-/// Runs as the module is loaded.
-#[wasm_bindgen(start)]
-pub fn start() {
-    gridway_js::offer_further_calls();
-}
 
 #[wasm_bindgen]
 extern "C" {

@@ -30,14 +30,6 @@ const OPTIONS: Kind[] = [
   { type: "tuple", items: [{ type: "whole", min: -1000000000, max: 1000000000 }, { type: "whole", min: -1000000000, max: 1000000000 }] }, // origin
   { type: "whole", min: 1, max: 1024 }, // floors
   { type: "integers" }, // elevation
-  { type: "or-text", of: { type: "tuple", items: [{ type: "whole", min: -1000000000, max: 1000000000 }, { type: "whole", min: -1000000000, max: 1000000000 }] } }, // origin
-  { type: "or-text", of: { type: "whole", min: 1, max: 1024 } }, // floors
-  { type: "text" }, // elevation
-  { type: "text" }, // format
-  { type: "text" }, // headers
-  { type: "text" }, // walls
-  { type: "text" }, // level
-  { type: "flag" }, // cost_values
   { type: "by-terrain", of: { type: "number", words: ["wall", "free"] } }, // costs
   { type: "choice", words: [4, 8] }, // moves
   { type: "number", min: 1, max: 2, words: ["sqrt2", "alternating"] }, // diagonal
@@ -55,6 +47,14 @@ const OPTIONS: Kind[] = [
   { type: "number", min: 0, max: 60000 }, // eye
   { type: "number", min: 0, max: 1000 }, // rotation
   { type: "whole", min: 0, max: 4294967295 }, // max_rotation
+  { type: "or-text", of: { type: "tuple", items: [{ type: "whole", min: -1000000000, max: 1000000000 }, { type: "whole", min: -1000000000, max: 1000000000 }] } }, // origin
+  { type: "or-text", of: { type: "whole", min: 1, max: 1024 } }, // floors
+  { type: "text" }, // elevation
+  { type: "text" }, // format
+  { type: "text" }, // headers
+  { type: "text" }, // walls
+  { type: "text" }, // level
+  { type: "flag" }, // cost_values
 ];
 
 export const RangeQuery: Form = {
@@ -126,31 +126,31 @@ export const FILE_OPTIONS: Form = {
   options: {
     layout: { name: "layout", number: 23, kind: OPTIONS[23] },
     wrap: { name: "wrap", number: 24, kind: OPTIONS[24] },
-    origin: { name: "origin", number: 28, kind: OPTIONS[28] },
-    floors: { name: "floors", number: 29, kind: OPTIONS[29] },
-    elevation: { name: "elevation", number: 30, kind: OPTIONS[30] },
-    format: { name: "format", number: 31, kind: OPTIONS[31] },
-    headers: { name: "headers", number: 32, kind: OPTIONS[32] },
-    walls: { name: "walls", number: 33, kind: OPTIONS[33] },
-    level: { name: "level", number: 34, kind: OPTIONS[34] },
-    cost_values: { name: "cost_values", number: 35, kind: OPTIONS[35] },
-    costs: { name: "costs", number: 36, kind: OPTIONS[36] },
-    moves: { name: "moves", number: 37, kind: OPTIONS[37] },
-    diagonal: { name: "diagonal", number: 38, kind: OPTIONS[38] },
-    corners: { name: "corners", number: 39, kind: OPTIONS[39] },
-    slip: { name: "slip", number: 40, kind: OPTIONS[40] },
-    size: { name: "size", number: 41, kind: OPTIONS[41] },
-    ignore: { name: "ignore", number: 42, kind: OPTIONS[42] },
-    opaque: { name: "opaque", number: 43, kind: OPTIONS[43] },
-    stairs: { name: "stairs", number: 44, kind: OPTIONS[44] },
-    climb: { name: "climb", number: 45, kind: OPTIONS[45] },
-    drop: { name: "drop", number: 46, kind: OPTIONS[46] },
-    uphill: { name: "uphill", number: 47, kind: OPTIONS[47] },
-    downhill: { name: "downhill", number: 48, kind: OPTIONS[48] },
-    transitions: { name: "transitions", number: 49, kind: OPTIONS[49] },
-    eye: { name: "eye", number: 50, kind: OPTIONS[50] },
-    rotation: { name: "rotation", number: 51, kind: OPTIONS[51] },
-    max_rotation: { name: "max_rotation", number: 52, kind: OPTIONS[52] },
+    costs: { name: "costs", number: 28, kind: OPTIONS[28] },
+    moves: { name: "moves", number: 29, kind: OPTIONS[29] },
+    diagonal: { name: "diagonal", number: 30, kind: OPTIONS[30] },
+    corners: { name: "corners", number: 31, kind: OPTIONS[31] },
+    slip: { name: "slip", number: 32, kind: OPTIONS[32] },
+    size: { name: "size", number: 33, kind: OPTIONS[33] },
+    ignore: { name: "ignore", number: 34, kind: OPTIONS[34] },
+    opaque: { name: "opaque", number: 35, kind: OPTIONS[35] },
+    stairs: { name: "stairs", number: 36, kind: OPTIONS[36] },
+    climb: { name: "climb", number: 37, kind: OPTIONS[37] },
+    drop: { name: "drop", number: 38, kind: OPTIONS[38] },
+    uphill: { name: "uphill", number: 39, kind: OPTIONS[39] },
+    downhill: { name: "downhill", number: 40, kind: OPTIONS[40] },
+    transitions: { name: "transitions", number: 41, kind: OPTIONS[41] },
+    eye: { name: "eye", number: 42, kind: OPTIONS[42] },
+    rotation: { name: "rotation", number: 43, kind: OPTIONS[43] },
+    max_rotation: { name: "max_rotation", number: 44, kind: OPTIONS[44] },
+    origin: { name: "origin", number: 45, kind: OPTIONS[45] },
+    floors: { name: "floors", number: 46, kind: OPTIONS[46] },
+    elevation: { name: "elevation", number: 47, kind: OPTIONS[47] },
+    format: { name: "format", number: 48, kind: OPTIONS[48] },
+    headers: { name: "headers", number: 49, kind: OPTIONS[49] },
+    walls: { name: "walls", number: 50, kind: OPTIONS[50] },
+    level: { name: "level", number: 51, kind: OPTIONS[51] },
+    cost_values: { name: "cost_values", number: 52, kind: OPTIONS[52] },
   },
 };
 
@@ -165,23 +165,23 @@ export const FROM_TEXT: Call = {
     origin: { name: "origin", number: 26, kind: OPTIONS[25] },
     floors: { name: "floors", number: 27, kind: OPTIONS[26] },
     elevation: { name: "elevation", number: 28, kind: OPTIONS[27] },
-    costs: { name: "costs", number: 37, kind: OPTIONS[36] },
-    moves: { name: "moves", number: 38, kind: OPTIONS[37] },
-    diagonal: { name: "diagonal", number: 39, kind: OPTIONS[38] },
-    corners: { name: "corners", number: 40, kind: OPTIONS[39] },
-    slip: { name: "slip", number: 41, kind: OPTIONS[40] },
-    size: { name: "size", number: 42, kind: OPTIONS[41] },
-    ignore: { name: "ignore", number: 43, kind: OPTIONS[42] },
-    opaque: { name: "opaque", number: 44, kind: OPTIONS[43] },
-    stairs: { name: "stairs", number: 45, kind: OPTIONS[44] },
-    climb: { name: "climb", number: 46, kind: OPTIONS[45] },
-    drop: { name: "drop", number: 47, kind: OPTIONS[46] },
-    uphill: { name: "uphill", number: 48, kind: OPTIONS[47] },
-    downhill: { name: "downhill", number: 49, kind: OPTIONS[48] },
-    transitions: { name: "transitions", number: 50, kind: OPTIONS[49] },
-    eye: { name: "eye", number: 51, kind: OPTIONS[50] },
-    rotation: { name: "rotation", number: 52, kind: OPTIONS[51] },
-    max_rotation: { name: "max_rotation", number: 53, kind: OPTIONS[52] },
+    costs: { name: "costs", number: 29, kind: OPTIONS[28] },
+    moves: { name: "moves", number: 30, kind: OPTIONS[29] },
+    diagonal: { name: "diagonal", number: 31, kind: OPTIONS[30] },
+    corners: { name: "corners", number: 32, kind: OPTIONS[31] },
+    slip: { name: "slip", number: 33, kind: OPTIONS[32] },
+    size: { name: "size", number: 34, kind: OPTIONS[33] },
+    ignore: { name: "ignore", number: 35, kind: OPTIONS[34] },
+    opaque: { name: "opaque", number: 36, kind: OPTIONS[35] },
+    stairs: { name: "stairs", number: 37, kind: OPTIONS[36] },
+    climb: { name: "climb", number: 38, kind: OPTIONS[37] },
+    drop: { name: "drop", number: 39, kind: OPTIONS[38] },
+    uphill: { name: "uphill", number: 40, kind: OPTIONS[39] },
+    downhill: { name: "downhill", number: 41, kind: OPTIONS[40] },
+    transitions: { name: "transitions", number: 42, kind: OPTIONS[41] },
+    eye: { name: "eye", number: 43, kind: OPTIONS[42] },
+    rotation: { name: "rotation", number: 44, kind: OPTIONS[43] },
+    max_rotation: { name: "max_rotation", number: 45, kind: OPTIONS[44] },
   },
 };
 
@@ -197,23 +197,23 @@ export const FROM_TERRAIN: Call = {
     origin: { name: "origin", number: 27, kind: OPTIONS[25] },
     floors: { name: "floors", number: 28, kind: OPTIONS[26] },
     elevation: { name: "elevation", number: 29, kind: OPTIONS[27] },
-    costs: { name: "costs", number: 38, kind: OPTIONS[36] },
-    moves: { name: "moves", number: 39, kind: OPTIONS[37] },
-    diagonal: { name: "diagonal", number: 40, kind: OPTIONS[38] },
-    corners: { name: "corners", number: 41, kind: OPTIONS[39] },
-    slip: { name: "slip", number: 42, kind: OPTIONS[40] },
-    size: { name: "size", number: 43, kind: OPTIONS[41] },
-    ignore: { name: "ignore", number: 44, kind: OPTIONS[42] },
-    opaque: { name: "opaque", number: 45, kind: OPTIONS[43] },
-    stairs: { name: "stairs", number: 46, kind: OPTIONS[44] },
-    climb: { name: "climb", number: 47, kind: OPTIONS[45] },
-    drop: { name: "drop", number: 48, kind: OPTIONS[46] },
-    uphill: { name: "uphill", number: 49, kind: OPTIONS[47] },
-    downhill: { name: "downhill", number: 50, kind: OPTIONS[48] },
-    transitions: { name: "transitions", number: 51, kind: OPTIONS[49] },
-    eye: { name: "eye", number: 52, kind: OPTIONS[50] },
-    rotation: { name: "rotation", number: 53, kind: OPTIONS[51] },
-    max_rotation: { name: "max_rotation", number: 54, kind: OPTIONS[52] },
+    costs: { name: "costs", number: 30, kind: OPTIONS[28] },
+    moves: { name: "moves", number: 31, kind: OPTIONS[29] },
+    diagonal: { name: "diagonal", number: 32, kind: OPTIONS[30] },
+    corners: { name: "corners", number: 33, kind: OPTIONS[31] },
+    slip: { name: "slip", number: 34, kind: OPTIONS[32] },
+    size: { name: "size", number: 35, kind: OPTIONS[33] },
+    ignore: { name: "ignore", number: 36, kind: OPTIONS[34] },
+    opaque: { name: "opaque", number: 37, kind: OPTIONS[35] },
+    stairs: { name: "stairs", number: 38, kind: OPTIONS[36] },
+    climb: { name: "climb", number: 39, kind: OPTIONS[37] },
+    drop: { name: "drop", number: 40, kind: OPTIONS[38] },
+    uphill: { name: "uphill", number: 41, kind: OPTIONS[39] },
+    downhill: { name: "downhill", number: 42, kind: OPTIONS[40] },
+    transitions: { name: "transitions", number: 43, kind: OPTIONS[41] },
+    eye: { name: "eye", number: 44, kind: OPTIONS[42] },
+    rotation: { name: "rotation", number: 45, kind: OPTIONS[43] },
+    max_rotation: { name: "max_rotation", number: 46, kind: OPTIONS[44] },
   },
 };
 
@@ -229,23 +229,23 @@ export const FROM_NAMES: Call = {
     origin: { name: "origin", number: 27, kind: OPTIONS[25] },
     floors: { name: "floors", number: 28, kind: OPTIONS[26] },
     elevation: { name: "elevation", number: 29, kind: OPTIONS[27] },
-    costs: { name: "costs", number: 38, kind: OPTIONS[36] },
-    moves: { name: "moves", number: 39, kind: OPTIONS[37] },
-    diagonal: { name: "diagonal", number: 40, kind: OPTIONS[38] },
-    corners: { name: "corners", number: 41, kind: OPTIONS[39] },
-    slip: { name: "slip", number: 42, kind: OPTIONS[40] },
-    size: { name: "size", number: 43, kind: OPTIONS[41] },
-    ignore: { name: "ignore", number: 44, kind: OPTIONS[42] },
-    opaque: { name: "opaque", number: 45, kind: OPTIONS[43] },
-    stairs: { name: "stairs", number: 46, kind: OPTIONS[44] },
-    climb: { name: "climb", number: 47, kind: OPTIONS[45] },
-    drop: { name: "drop", number: 48, kind: OPTIONS[46] },
-    uphill: { name: "uphill", number: 49, kind: OPTIONS[47] },
-    downhill: { name: "downhill", number: 50, kind: OPTIONS[48] },
-    transitions: { name: "transitions", number: 51, kind: OPTIONS[49] },
-    eye: { name: "eye", number: 52, kind: OPTIONS[50] },
-    rotation: { name: "rotation", number: 53, kind: OPTIONS[51] },
-    max_rotation: { name: "max_rotation", number: 54, kind: OPTIONS[52] },
+    costs: { name: "costs", number: 30, kind: OPTIONS[28] },
+    moves: { name: "moves", number: 31, kind: OPTIONS[29] },
+    diagonal: { name: "diagonal", number: 32, kind: OPTIONS[30] },
+    corners: { name: "corners", number: 33, kind: OPTIONS[31] },
+    slip: { name: "slip", number: 34, kind: OPTIONS[32] },
+    size: { name: "size", number: 35, kind: OPTIONS[33] },
+    ignore: { name: "ignore", number: 36, kind: OPTIONS[34] },
+    opaque: { name: "opaque", number: 37, kind: OPTIONS[35] },
+    stairs: { name: "stairs", number: 38, kind: OPTIONS[36] },
+    climb: { name: "climb", number: 39, kind: OPTIONS[37] },
+    drop: { name: "drop", number: 40, kind: OPTIONS[38] },
+    uphill: { name: "uphill", number: 41, kind: OPTIONS[39] },
+    downhill: { name: "downhill", number: 42, kind: OPTIONS[40] },
+    transitions: { name: "transitions", number: 43, kind: OPTIONS[41] },
+    eye: { name: "eye", number: 44, kind: OPTIONS[42] },
+    rotation: { name: "rotation", number: 45, kind: OPTIONS[43] },
+    max_rotation: { name: "max_rotation", number: 46, kind: OPTIONS[44] },
   },
 };
 
@@ -261,23 +261,23 @@ export const FROM_COSTS: Call = {
     origin: { name: "origin", number: 27, kind: OPTIONS[25] },
     floors: { name: "floors", number: 28, kind: OPTIONS[26] },
     elevation: { name: "elevation", number: 29, kind: OPTIONS[27] },
-    costs: { name: "costs", number: 38, kind: OPTIONS[36] },
-    moves: { name: "moves", number: 39, kind: OPTIONS[37] },
-    diagonal: { name: "diagonal", number: 40, kind: OPTIONS[38] },
-    corners: { name: "corners", number: 41, kind: OPTIONS[39] },
-    slip: { name: "slip", number: 42, kind: OPTIONS[40] },
-    size: { name: "size", number: 43, kind: OPTIONS[41] },
-    ignore: { name: "ignore", number: 44, kind: OPTIONS[42] },
-    opaque: { name: "opaque", number: 45, kind: OPTIONS[43] },
-    stairs: { name: "stairs", number: 46, kind: OPTIONS[44] },
-    climb: { name: "climb", number: 47, kind: OPTIONS[45] },
-    drop: { name: "drop", number: 48, kind: OPTIONS[46] },
-    uphill: { name: "uphill", number: 49, kind: OPTIONS[47] },
-    downhill: { name: "downhill", number: 50, kind: OPTIONS[48] },
-    transitions: { name: "transitions", number: 51, kind: OPTIONS[49] },
-    eye: { name: "eye", number: 52, kind: OPTIONS[50] },
-    rotation: { name: "rotation", number: 53, kind: OPTIONS[51] },
-    max_rotation: { name: "max_rotation", number: 54, kind: OPTIONS[52] },
+    costs: { name: "costs", number: 30, kind: OPTIONS[28] },
+    moves: { name: "moves", number: 31, kind: OPTIONS[29] },
+    diagonal: { name: "diagonal", number: 32, kind: OPTIONS[30] },
+    corners: { name: "corners", number: 33, kind: OPTIONS[31] },
+    slip: { name: "slip", number: 34, kind: OPTIONS[32] },
+    size: { name: "size", number: 35, kind: OPTIONS[33] },
+    ignore: { name: "ignore", number: 36, kind: OPTIONS[34] },
+    opaque: { name: "opaque", number: 37, kind: OPTIONS[35] },
+    stairs: { name: "stairs", number: 38, kind: OPTIONS[36] },
+    climb: { name: "climb", number: 39, kind: OPTIONS[37] },
+    drop: { name: "drop", number: 40, kind: OPTIONS[38] },
+    uphill: { name: "uphill", number: 41, kind: OPTIONS[39] },
+    downhill: { name: "downhill", number: 42, kind: OPTIONS[40] },
+    transitions: { name: "transitions", number: 43, kind: OPTIONS[41] },
+    eye: { name: "eye", number: 44, kind: OPTIONS[42] },
+    rotation: { name: "rotation", number: 45, kind: OPTIONS[43] },
+    max_rotation: { name: "max_rotation", number: 46, kind: OPTIONS[44] },
   },
 };
 
@@ -307,8 +307,527 @@ export const PATH: Call = {
   },
 };
 
+export const RANGE: Call = {
+  name: "range", number: 5, needsGrid: true,
+  arguments: [
+    { name: "from", number: 0, kind: { type: "cell" }, required: true },
+    { name: "budget", number: 1, kind: { type: "number", min: 0, max: 1000000000 }, required: true },
+  ],
+  options: {
+    facing: { name: "facing", number: 5, kind: OPTIONS[3] },
+    diagonals_taken: { name: "diagonals_taken", number: 7, kind: OPTIONS[5] },
+    ties: { name: "ties", number: 8, kind: OPTIONS[6] },
+    zoc: { name: "zoc", number: 11, kind: OPTIONS[9] },
+    spend: { name: "spend", number: 12, kind: OPTIONS[10] },
+    attack: { name: "attack", number: 13, kind: OPTIONS[11] },
+    profile: { name: "profile", number: 16, kind: OPTIONS[14] },
+    blocked: { name: "blocked", number: 17, kind: OPTIONS[15] },
+    enemies: { name: "enemies", number: 18, kind: OPTIONS[16] },
+    allies: { name: "allies", number: 19, kind: OPTIONS[17] },
+    extra: { name: "extra", number: 20, kind: OPTIONS[18] },
+    sight: { name: "sight", number: 21, kind: OPTIONS[19] },
+  },
+};
+
+export const FIELD: Call = {
+  name: "field", number: 6, needsGrid: true,
+  arguments: [
+    { name: "to", number: 0, kind: { type: "cell-or-cells" }, required: true },
+  ],
+  options: {
+    flight: { name: "flight", number: 1, kind: { type: "number", min: 1, max: 10 } },
+    within: { name: "within", number: 2, kind: OPTIONS[0] },
+    max_cost: { name: "max_cost", number: 3, kind: OPTIONS[1] },
+    arrive_facing: { name: "arrive_facing", number: 6, kind: OPTIONS[4] },
+    diagonals_taken: { name: "diagonals_taken", number: 7, kind: OPTIONS[5] },
+    values: { name: "values", number: 14, kind: OPTIONS[12] },
+    profile: { name: "profile", number: 16, kind: OPTIONS[14] },
+    blocked: { name: "blocked", number: 17, kind: OPTIONS[15] },
+    enemies: { name: "enemies", number: 18, kind: OPTIONS[16] },
+    allies: { name: "allies", number: 19, kind: OPTIONS[17] },
+    extra: { name: "extra", number: 20, kind: OPTIONS[18] },
+    sight: { name: "sight", number: 21, kind: OPTIONS[19] },
+  },
+};
+
+export const WIDTH: Call = {
+  name: "width", number: 7, needsGrid: true,
+  arguments: [],
+  options: {},
+};
+
+export const FLOORS: Call = {
+  name: "floors", number: 8, needsGrid: true,
+  arguments: [],
+  options: {},
+};
+
+export const ORIGIN: Call = {
+  name: "origin", number: 9, needsGrid: true,
+  arguments: [],
+  options: {},
+};
+
+export const HEIGHT: Call = {
+  name: "height", number: 10, needsGrid: true,
+  arguments: [],
+  options: {},
+};
+
+export const LAYOUT: Call = {
+  name: "layout", number: 11, needsGrid: true,
+  arguments: [],
+  options: {},
+};
+
+export const WRAP: Call = {
+  name: "wrap", number: 12, needsGrid: true,
+  arguments: [],
+  options: {},
+};
+
+export const CONTAINS: Call = {
+  name: "contains", number: 13, needsGrid: true,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+  ],
+  options: {},
+};
+
+export const TERRAIN: Call = {
+  name: "terrain", number: 14, needsGrid: true,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+  ],
+  options: {},
+};
+
+export const ELEVATION: Call = {
+  name: "elevation", number: 15, needsGrid: true,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+  ],
+  options: {},
+};
+
+export const SURCHARGE: Call = {
+  name: "surcharge", number: 16, needsGrid: true,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+  ],
+  options: {},
+};
+
+export const PRICE: Call = {
+  name: "price", number: 17, needsGrid: true,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+  ],
+  options: {
+    profile: { name: "profile", number: 15, kind: OPTIONS[14] },
+  },
+};
+
+export const RULES: Call = {
+  name: "rules", number: 18, needsGrid: true,
+  arguments: [],
+  options: {
+    profile: { name: "profile", number: 14, kind: OPTIONS[14] },
+  },
+};
+
+export const REGIONS: Call = {
+  name: "regions", number: 19, needsGrid: true,
+  arguments: [],
+  options: {
+    profile: { name: "profile", number: 14, kind: OPTIONS[14] },
+  },
+};
+
+export const FENCES: Call = {
+  name: "fences", number: 20, needsGrid: true,
+  arguments: [],
+  options: {},
+};
+
+export const LINKS: Call = {
+  name: "links", number: 21, needsGrid: true,
+  arguments: [],
+  options: {},
+};
+
+export const NEIGHBORS: Call = {
+  name: "neighbors", number: 22, needsGrid: true,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+  ],
+  options: {
+    profile: { name: "profile", number: 15, kind: OPTIONS[14] },
+  },
+};
+
+export const OPEN_STEPS: Call = {
+  name: "openSteps", number: 23, needsGrid: true,
+  arguments: [
+    { name: "from", number: 0, kind: { type: "cell" }, required: true },
+    { name: "to", number: 1, kind: { type: "cell" }, required: true },
+  ],
+  options: {
+    profile: { name: "profile", number: 16, kind: OPTIONS[14] },
+  },
+};
+
+export const LINE_OF_SIGHT: Call = {
+  name: "lineOfSight", number: 24, needsGrid: true,
+  arguments: [
+    { name: "from", number: 0, kind: { type: "cell" }, required: true },
+    { name: "to", number: 1, kind: { type: "cell" }, required: true },
+  ],
+  options: {
+    profile: { name: "profile", number: 16, kind: OPTIONS[14] },
+  },
+};
+
+export const CENTER: Call = {
+  name: "center", number: 25, needsGrid: true,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+    { name: "cellSize", number: 1, kind: { type: "point" } },
+  ],
+  options: {},
+};
+
+export const POLYGON: Call = {
+  name: "polygon", number: 26, needsGrid: true,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+    { name: "cellSize", number: 1, kind: { type: "point" } },
+  ],
+  options: {},
+};
+
+export const CELL_AT: Call = {
+  name: "cellAt", number: 27, needsGrid: true,
+  arguments: [
+    { name: "point", number: 0, kind: { type: "point" }, required: true },
+    { name: "cellSize", number: 1, kind: { type: "point" } },
+  ],
+  options: {},
+};
+
+export const TO_AXIAL: Call = {
+  name: "toAxial", number: 28, needsGrid: true,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+  ],
+  options: {},
+};
+
+export const FROM_AXIAL: Call = {
+  name: "fromAxial", number: 29, needsGrid: true,
+  arguments: [
+    { name: "axial", number: 0, kind: { type: "tuple", items: [{ type: "whole", min: -2147483648, max: 2147483647 }, { type: "whole", min: -2147483648, max: 2147483647 }] }, required: true },
+  ],
+  options: {},
+};
+
+export const SET: Call = {
+  name: "set", number: 30, needsGrid: true,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+    { name: "terrain", number: 1, kind: { type: "terrain" }, required: true },
+  ],
+  options: {},
+};
+
+export const SET_PRICE: Call = {
+  name: "setPrice", number: 31, needsGrid: true,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+    { name: "price", number: 1, kind: { type: "number", words: ["wall"] }, required: true },
+  ],
+  options: {},
+};
+
+export const SET_SURCHARGE: Call = {
+  name: "setSurcharge", number: 32, needsGrid: true,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+    { name: "surcharge", number: 1, kind: { type: "number", min: 0, max: 1000 }, required: true },
+  ],
+  options: {},
+};
+
+export const SET_ELEVATION: Call = {
+  name: "setElevation", number: 33, needsGrid: true,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+    { name: "elevation", number: 1, kind: { type: "whole", min: -30000, max: 30000 }, required: true },
+  ],
+  options: {},
+};
+
+export const RESIZE: Call = {
+  name: "resize", number: 34, needsGrid: true,
+  arguments: [
+    { name: "origin", number: 0, kind: { type: "tuple", items: [{ type: "whole", min: -2147483648, max: 2147483647 }, { type: "whole", min: -2147483648, max: 2147483647 }] }, required: true },
+    { name: "width", number: 1, kind: { type: "whole", min: 1, max: 65535 }, required: true },
+    { name: "height", number: 2, kind: { type: "whole", min: 1, max: 65535 }, required: true },
+    { name: "fill", number: 3, kind: { type: "terrain" }, required: true },
+  ],
+  options: {},
+};
+
+export const SET_WRAP: Call = {
+  name: "setWrap", number: 35, needsGrid: true,
+  arguments: [
+    { name: "wrap", number: 0, kind: { type: "choice", words: ["none", "x", "y", "both"] }, required: true },
+  ],
+  options: {},
+};
+
+export const ADD_FENCE: Call = {
+  name: "addFence", number: 36, needsGrid: true,
+  arguments: [
+    { name: "from", number: 0, kind: { type: "cell" }, required: true },
+    { name: "to", number: 1, kind: { type: "cell" }, required: true },
+  ],
+  options: {
+    kind: { name: "kind", number: 22, kind: OPTIONS[20] },
+    cost: { name: "cost", number: 23, kind: OPTIONS[21] },
+    clear: { name: "clear", number: 24, kind: OPTIONS[22] },
+  },
+};
+
+export const REMOVE_FENCE: Call = {
+  name: "removeFence", number: 37, needsGrid: true,
+  arguments: [
+    { name: "from", number: 0, kind: { type: "cell" }, required: true },
+    { name: "to", number: 1, kind: { type: "cell" }, required: true },
+  ],
+  options: {},
+};
+
+export const ADD_LINK: Call = {
+  name: "addLink", number: 38, needsGrid: true,
+  arguments: [
+    { name: "from", number: 0, kind: { type: "cell" }, required: true },
+    { name: "to", number: 1, kind: { type: "cell" }, required: true },
+    { name: "cost", number: 2, kind: { type: "number", min: 0, max: 1000 }, required: true },
+  ],
+  options: {
+    kind: { name: "kind", number: 23, kind: OPTIONS[20] },
+  },
+};
+
+export const REMOVE_LINK: Call = {
+  name: "removeLink", number: 39, needsGrid: true,
+  arguments: [
+    { name: "from", number: 0, kind: { type: "cell" }, required: true },
+    { name: "to", number: 1, kind: { type: "cell" }, required: true },
+  ],
+  options: {},
+};
+
+export const ADD_PROFILE: Call = {
+  name: "addProfile", number: 40, needsGrid: true,
+  arguments: [
+    { name: "name", number: 0, kind: { type: "text" }, required: true },
+  ],
+  options: {
+    costs: { name: "costs", number: 29, kind: OPTIONS[28] },
+    moves: { name: "moves", number: 30, kind: OPTIONS[29] },
+    diagonal: { name: "diagonal", number: 31, kind: OPTIONS[30] },
+    corners: { name: "corners", number: 32, kind: OPTIONS[31] },
+    slip: { name: "slip", number: 33, kind: OPTIONS[32] },
+    size: { name: "size", number: 34, kind: OPTIONS[33] },
+    ignore: { name: "ignore", number: 35, kind: OPTIONS[34] },
+    opaque: { name: "opaque", number: 36, kind: OPTIONS[35] },
+    stairs: { name: "stairs", number: 37, kind: OPTIONS[36] },
+    climb: { name: "climb", number: 38, kind: OPTIONS[37] },
+    drop: { name: "drop", number: 39, kind: OPTIONS[38] },
+    uphill: { name: "uphill", number: 40, kind: OPTIONS[39] },
+    downhill: { name: "downhill", number: 41, kind: OPTIONS[40] },
+    transitions: { name: "transitions", number: 42, kind: OPTIONS[41] },
+    eye: { name: "eye", number: 43, kind: OPTIONS[42] },
+    rotation: { name: "rotation", number: 44, kind: OPTIONS[43] },
+    max_rotation: { name: "max_rotation", number: 45, kind: OPTIONS[44] },
+  },
+};
+
+export const UPDATE_PROFILE: Call = {
+  name: "updateProfile", number: 41, needsGrid: true,
+  arguments: [
+    { name: "name", number: 0, kind: { type: "text" } },
+  ],
+  options: {
+    costs: { name: "costs", number: 29, kind: OPTIONS[28] },
+    moves: { name: "moves", number: 30, kind: OPTIONS[29] },
+    diagonal: { name: "diagonal", number: 31, kind: OPTIONS[30] },
+    corners: { name: "corners", number: 32, kind: OPTIONS[31] },
+    slip: { name: "slip", number: 33, kind: OPTIONS[32] },
+    size: { name: "size", number: 34, kind: OPTIONS[33] },
+    ignore: { name: "ignore", number: 35, kind: OPTIONS[34] },
+    opaque: { name: "opaque", number: 36, kind: OPTIONS[35] },
+    stairs: { name: "stairs", number: 37, kind: OPTIONS[36] },
+    climb: { name: "climb", number: 38, kind: OPTIONS[37] },
+    drop: { name: "drop", number: 39, kind: OPTIONS[38] },
+    uphill: { name: "uphill", number: 40, kind: OPTIONS[39] },
+    downhill: { name: "downhill", number: 41, kind: OPTIONS[40] },
+    transitions: { name: "transitions", number: 42, kind: OPTIONS[41] },
+    eye: { name: "eye", number: 43, kind: OPTIONS[42] },
+    rotation: { name: "rotation", number: 44, kind: OPTIONS[43] },
+    max_rotation: { name: "max_rotation", number: 45, kind: OPTIONS[44] },
+  },
+};
+
+export const REPLACE_PROFILE: Call = {
+  name: "replaceProfile", number: 42, needsGrid: true,
+  arguments: [
+    { name: "name", number: 0, kind: { type: "text" }, required: true },
+  ],
+  options: {
+    costs: { name: "costs", number: 29, kind: OPTIONS[28] },
+    moves: { name: "moves", number: 30, kind: OPTIONS[29] },
+    diagonal: { name: "diagonal", number: 31, kind: OPTIONS[30] },
+    corners: { name: "corners", number: 32, kind: OPTIONS[31] },
+    slip: { name: "slip", number: 33, kind: OPTIONS[32] },
+    size: { name: "size", number: 34, kind: OPTIONS[33] },
+    ignore: { name: "ignore", number: 35, kind: OPTIONS[34] },
+    opaque: { name: "opaque", number: 36, kind: OPTIONS[35] },
+    stairs: { name: "stairs", number: 37, kind: OPTIONS[36] },
+    climb: { name: "climb", number: 38, kind: OPTIONS[37] },
+    drop: { name: "drop", number: 39, kind: OPTIONS[38] },
+    uphill: { name: "uphill", number: 40, kind: OPTIONS[39] },
+    downhill: { name: "downhill", number: 41, kind: OPTIONS[40] },
+    transitions: { name: "transitions", number: 42, kind: OPTIONS[41] },
+    eye: { name: "eye", number: 43, kind: OPTIONS[42] },
+    rotation: { name: "rotation", number: 44, kind: OPTIONS[43] },
+    max_rotation: { name: "max_rotation", number: 45, kind: OPTIONS[44] },
+  },
+};
+
+export const RANGE_CELLS: Call = {
+  name: "cells", number: 43, needsGrid: false,
+  arguments: [],
+  options: {},
+};
+
+export const RANGE_THREAT: Call = {
+  name: "threat", number: 44, needsGrid: false,
+  arguments: [],
+  options: {},
+};
+
+export const RANGE_CONTAINS: Call = {
+  name: "contains", number: 45, needsGrid: false,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+  ],
+  options: {},
+};
+
+export const RANGE_COST: Call = {
+  name: "cost", number: 46, needsGrid: false,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+  ],
+  options: {},
+};
+
+export const RANGE_FACING: Call = {
+  name: "facing", number: 47, needsGrid: false,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+  ],
+  options: {},
+};
+
+export const RANGE_PATH_TO: Call = {
+  name: "pathTo", number: 48, needsGrid: false,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+  ],
+  options: {
+    include: { name: "include", number: 1, kind: { type: "list", of: { type: "choice", words: ["costs", "turning_points", "steps", "facing", "goal"] } } },
+  },
+};
+
+export const RANGE_ATTACK_FROM: Call = {
+  name: "attackFrom", number: 49, needsGrid: true,
+  arguments: [
+    { name: "target", number: 0, kind: { type: "cell" }, required: true },
+  ],
+  options: {},
+};
+
+export const RANGE_OUTLINE: Call = {
+  name: "outline", number: 50, needsGrid: false,
+  arguments: [
+    { name: "cellSize", number: 0, kind: { type: "point" } },
+    { name: "floor", number: 1, kind: { type: "whole", min: -2147483648, max: 2147483647 } },
+  ],
+  options: {},
+};
+
+export const FIELD_STATUS: Call = {
+  name: "status", number: 51, needsGrid: false,
+  arguments: [],
+  options: {},
+};
+
+export const FIELD_COSTS: Call = {
+  name: "costs", number: 52, needsGrid: false,
+  arguments: [],
+  options: {},
+};
+
+export const FIELD_COST: Call = {
+  name: "cost", number: 53, needsGrid: false,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+  ],
+  options: {},
+};
+
+export const FIELD_NEXT: Call = {
+  name: "next", number: 54, needsGrid: false,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+  ],
+  options: {},
+};
+
+export const FIELD_NEXT_FOR: Call = {
+  name: "nextFor", number: 55, needsGrid: false,
+  arguments: [
+    { name: "at", number: 0, kind: { type: "cell" }, required: true },
+  ],
+  options: {
+    facing: { name: "facing", number: 1, kind: { type: "choice", words: ["n", "ne", "e", "se", "s", "sw", "w", "nw"] } },
+    diagonals_taken: { name: "diagonals_taken", number: 2, kind: { type: "whole", min: 0, max: 4294967295 } },
+  },
+};
+
+export const FIELD_HEADING: Call = {
+  name: "heading", number: 56, needsGrid: false,
+  arguments: [
+    { name: "point", number: 0, kind: { type: "floor-point" }, required: true },
+    { name: "cellSize", number: 1, kind: { type: "point" } },
+  ],
+  options: {},
+};
+
+export const FIELD_FLIGHT: Call = {
+  name: "flight", number: 57, needsGrid: false,
+  arguments: [
+    { name: "boldness", number: 0, kind: { type: "number", min: 1, max: 10 } },
+  ],
+  options: {},
+};
+
 export const TRACE: Call = {
-  name: "trace", number: 5, needsGrid: true,
+  name: "trace", number: 58, needsGrid: true,
   arguments: [
     { name: "from", number: 0, kind: { type: "cell" }, required: true },
     { name: "to", number: 1, kind: { type: "cell-or-cells" }, required: true },
@@ -334,7 +853,7 @@ export const TRACE: Call = {
 };
 
 export const SEARCH: Call = {
-  name: "search", number: 6, needsGrid: true,
+  name: "search", number: 59, needsGrid: true,
   arguments: [
     { name: "from", number: 0, kind: { type: "cell" }, required: true },
     { name: "to", number: 1, kind: { type: "cell-or-cells" }, required: true },
@@ -359,30 +878,8 @@ export const SEARCH: Call = {
   },
 };
 
-export const RANGE: Call = {
-  name: "range", number: 7, needsGrid: true,
-  arguments: [
-    { name: "from", number: 0, kind: { type: "cell" }, required: true },
-    { name: "budget", number: 1, kind: { type: "number", min: 0, max: 1000000000 }, required: true },
-  ],
-  options: {
-    facing: { name: "facing", number: 5, kind: OPTIONS[3] },
-    diagonals_taken: { name: "diagonals_taken", number: 7, kind: OPTIONS[5] },
-    ties: { name: "ties", number: 8, kind: OPTIONS[6] },
-    zoc: { name: "zoc", number: 11, kind: OPTIONS[9] },
-    spend: { name: "spend", number: 12, kind: OPTIONS[10] },
-    attack: { name: "attack", number: 13, kind: OPTIONS[11] },
-    profile: { name: "profile", number: 16, kind: OPTIONS[14] },
-    blocked: { name: "blocked", number: 17, kind: OPTIONS[15] },
-    enemies: { name: "enemies", number: 18, kind: OPTIONS[16] },
-    allies: { name: "allies", number: 19, kind: OPTIONS[17] },
-    extra: { name: "extra", number: 20, kind: OPTIONS[18] },
-    sight: { name: "sight", number: 21, kind: OPTIONS[19] },
-  },
-};
-
 export const DANGER: Call = {
-  name: "danger", number: 8, needsGrid: true,
+  name: "danger", number: 60, needsGrid: true,
   arguments: [
     { name: "units", number: 0, kind: { type: "list", of: { type: "record", form: RangeQuery } }, required: true },
   ],
@@ -403,7 +900,7 @@ export const DANGER: Call = {
 };
 
 export const ROUTE: Call = {
-  name: "route", number: 9, needsGrid: true,
+  name: "route", number: 61, needsGrid: true,
   arguments: [
     { name: "from", number: 0, kind: { type: "cell" }, required: true },
     { name: "to", number: 1, kind: { type: "cell-or-cells" }, required: true },
@@ -429,29 +926,8 @@ export const ROUTE: Call = {
   },
 };
 
-export const FIELD: Call = {
-  name: "field", number: 10, needsGrid: true,
-  arguments: [
-    { name: "to", number: 0, kind: { type: "cell-or-cells" }, required: true },
-  ],
-  options: {
-    flight: { name: "flight", number: 1, kind: { type: "number", min: 1, max: 10 } },
-    within: { name: "within", number: 2, kind: OPTIONS[0] },
-    max_cost: { name: "max_cost", number: 3, kind: OPTIONS[1] },
-    arrive_facing: { name: "arrive_facing", number: 6, kind: OPTIONS[4] },
-    diagonals_taken: { name: "diagonals_taken", number: 7, kind: OPTIONS[5] },
-    values: { name: "values", number: 14, kind: OPTIONS[12] },
-    profile: { name: "profile", number: 16, kind: OPTIONS[14] },
-    blocked: { name: "blocked", number: 17, kind: OPTIONS[15] },
-    enemies: { name: "enemies", number: 18, kind: OPTIONS[16] },
-    allies: { name: "allies", number: 19, kind: OPTIONS[17] },
-    extra: { name: "extra", number: 20, kind: OPTIONS[18] },
-    sight: { name: "sight", number: 21, kind: OPTIONS[19] },
-  },
-};
-
 export const PURSUIT: Call = {
-  name: "pursuit", number: 11, needsGrid: true,
+  name: "pursuit", number: 62, needsGrid: true,
   arguments: [
     { name: "from", number: 0, kind: { type: "cell" }, required: true },
   ],
@@ -461,7 +937,7 @@ export const PURSUIT: Call = {
 };
 
 export const CHASE: Call = {
-  name: "chase", number: 12, needsGrid: true,
+  name: "chase", number: 63, needsGrid: true,
   arguments: [
     { name: "from", number: 0, kind: { type: "cell" }, required: true },
     { name: "target", number: 1, kind: { type: "cell-or-cells" }, required: true },
@@ -485,7 +961,7 @@ export const CHASE: Call = {
 };
 
 export const VIEW: Call = {
-  name: "view", number: 13, needsGrid: true,
+  name: "view", number: 64, needsGrid: true,
   arguments: [
     { name: "from", number: 0, kind: { type: "cell-or-cells" }, required: true },
     { name: "radius", number: 1, kind: { type: "number", min: 0 }, required: true },
@@ -497,365 +973,8 @@ export const VIEW: Call = {
   },
 };
 
-export const WIDTH: Call = {
-  name: "width", number: 14, needsGrid: true,
-  arguments: [],
-  options: {},
-};
-
-export const FLOORS: Call = {
-  name: "floors", number: 15, needsGrid: true,
-  arguments: [],
-  options: {},
-};
-
-export const ORIGIN: Call = {
-  name: "origin", number: 16, needsGrid: true,
-  arguments: [],
-  options: {},
-};
-
-export const HEIGHT: Call = {
-  name: "height", number: 17, needsGrid: true,
-  arguments: [],
-  options: {},
-};
-
-export const LAYOUT: Call = {
-  name: "layout", number: 18, needsGrid: true,
-  arguments: [],
-  options: {},
-};
-
-export const WRAP: Call = {
-  name: "wrap", number: 19, needsGrid: true,
-  arguments: [],
-  options: {},
-};
-
-export const CONTAINS: Call = {
-  name: "contains", number: 20, needsGrid: true,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-  ],
-  options: {},
-};
-
-export const TERRAIN: Call = {
-  name: "terrain", number: 21, needsGrid: true,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-  ],
-  options: {},
-};
-
-export const ELEVATION: Call = {
-  name: "elevation", number: 22, needsGrid: true,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-  ],
-  options: {},
-};
-
-export const SURCHARGE: Call = {
-  name: "surcharge", number: 23, needsGrid: true,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-  ],
-  options: {},
-};
-
-export const PRICE: Call = {
-  name: "price", number: 24, needsGrid: true,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-  ],
-  options: {
-    profile: { name: "profile", number: 15, kind: OPTIONS[14] },
-  },
-};
-
-export const RULES: Call = {
-  name: "rules", number: 25, needsGrid: true,
-  arguments: [],
-  options: {
-    profile: { name: "profile", number: 14, kind: OPTIONS[14] },
-  },
-};
-
-export const REGIONS: Call = {
-  name: "regions", number: 26, needsGrid: true,
-  arguments: [],
-  options: {
-    profile: { name: "profile", number: 14, kind: OPTIONS[14] },
-  },
-};
-
-export const FENCES: Call = {
-  name: "fences", number: 27, needsGrid: true,
-  arguments: [],
-  options: {},
-};
-
-export const LINKS: Call = {
-  name: "links", number: 28, needsGrid: true,
-  arguments: [],
-  options: {},
-};
-
-export const NEIGHBORS: Call = {
-  name: "neighbors", number: 29, needsGrid: true,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-  ],
-  options: {
-    profile: { name: "profile", number: 15, kind: OPTIONS[14] },
-  },
-};
-
-export const OPEN_STEPS: Call = {
-  name: "openSteps", number: 30, needsGrid: true,
-  arguments: [
-    { name: "from", number: 0, kind: { type: "cell" }, required: true },
-    { name: "to", number: 1, kind: { type: "cell" }, required: true },
-  ],
-  options: {
-    profile: { name: "profile", number: 16, kind: OPTIONS[14] },
-  },
-};
-
-export const LINE_OF_SIGHT: Call = {
-  name: "lineOfSight", number: 31, needsGrid: true,
-  arguments: [
-    { name: "from", number: 0, kind: { type: "cell" }, required: true },
-    { name: "to", number: 1, kind: { type: "cell" }, required: true },
-  ],
-  options: {
-    profile: { name: "profile", number: 16, kind: OPTIONS[14] },
-  },
-};
-
-export const CENTER: Call = {
-  name: "center", number: 32, needsGrid: true,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-    { name: "cellSize", number: 1, kind: { type: "point" } },
-  ],
-  options: {},
-};
-
-export const POLYGON: Call = {
-  name: "polygon", number: 33, needsGrid: true,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-    { name: "cellSize", number: 1, kind: { type: "point" } },
-  ],
-  options: {},
-};
-
-export const CELL_AT: Call = {
-  name: "cellAt", number: 34, needsGrid: true,
-  arguments: [
-    { name: "point", number: 0, kind: { type: "point" }, required: true },
-    { name: "cellSize", number: 1, kind: { type: "point" } },
-  ],
-  options: {},
-};
-
-export const TO_AXIAL: Call = {
-  name: "toAxial", number: 35, needsGrid: true,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-  ],
-  options: {},
-};
-
-export const FROM_AXIAL: Call = {
-  name: "fromAxial", number: 36, needsGrid: true,
-  arguments: [
-    { name: "axial", number: 0, kind: { type: "tuple", items: [{ type: "whole", min: -2147483648, max: 2147483647 }, { type: "whole", min: -2147483648, max: 2147483647 }] }, required: true },
-  ],
-  options: {},
-};
-
-export const SET: Call = {
-  name: "set", number: 37, needsGrid: true,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-    { name: "terrain", number: 1, kind: { type: "terrain" }, required: true },
-  ],
-  options: {},
-};
-
-export const SET_PRICE: Call = {
-  name: "setPrice", number: 38, needsGrid: true,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-    { name: "price", number: 1, kind: { type: "number", words: ["wall"] }, required: true },
-  ],
-  options: {},
-};
-
-export const SET_SURCHARGE: Call = {
-  name: "setSurcharge", number: 39, needsGrid: true,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-    { name: "surcharge", number: 1, kind: { type: "number", min: 0, max: 1000 }, required: true },
-  ],
-  options: {},
-};
-
-export const SET_ELEVATION: Call = {
-  name: "setElevation", number: 40, needsGrid: true,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-    { name: "elevation", number: 1, kind: { type: "whole", min: -30000, max: 30000 }, required: true },
-  ],
-  options: {},
-};
-
-export const RESIZE: Call = {
-  name: "resize", number: 41, needsGrid: true,
-  arguments: [
-    { name: "origin", number: 0, kind: { type: "tuple", items: [{ type: "whole", min: -2147483648, max: 2147483647 }, { type: "whole", min: -2147483648, max: 2147483647 }] }, required: true },
-    { name: "width", number: 1, kind: { type: "whole", min: 1, max: 65535 }, required: true },
-    { name: "height", number: 2, kind: { type: "whole", min: 1, max: 65535 }, required: true },
-    { name: "fill", number: 3, kind: { type: "terrain" }, required: true },
-  ],
-  options: {},
-};
-
-export const SET_WRAP: Call = {
-  name: "setWrap", number: 42, needsGrid: true,
-  arguments: [
-    { name: "wrap", number: 0, kind: { type: "choice", words: ["none", "x", "y", "both"] }, required: true },
-  ],
-  options: {},
-};
-
-export const ADD_FENCE: Call = {
-  name: "addFence", number: 43, needsGrid: true,
-  arguments: [
-    { name: "from", number: 0, kind: { type: "cell" }, required: true },
-    { name: "to", number: 1, kind: { type: "cell" }, required: true },
-  ],
-  options: {
-    kind: { name: "kind", number: 22, kind: OPTIONS[20] },
-    cost: { name: "cost", number: 23, kind: OPTIONS[21] },
-    clear: { name: "clear", number: 24, kind: OPTIONS[22] },
-  },
-};
-
-export const REMOVE_FENCE: Call = {
-  name: "removeFence", number: 44, needsGrid: true,
-  arguments: [
-    { name: "from", number: 0, kind: { type: "cell" }, required: true },
-    { name: "to", number: 1, kind: { type: "cell" }, required: true },
-  ],
-  options: {},
-};
-
-export const ADD_LINK: Call = {
-  name: "addLink", number: 45, needsGrid: true,
-  arguments: [
-    { name: "from", number: 0, kind: { type: "cell" }, required: true },
-    { name: "to", number: 1, kind: { type: "cell" }, required: true },
-    { name: "cost", number: 2, kind: { type: "number", min: 0, max: 1000 }, required: true },
-  ],
-  options: {
-    kind: { name: "kind", number: 23, kind: OPTIONS[20] },
-  },
-};
-
-export const REMOVE_LINK: Call = {
-  name: "removeLink", number: 46, needsGrid: true,
-  arguments: [
-    { name: "from", number: 0, kind: { type: "cell" }, required: true },
-    { name: "to", number: 1, kind: { type: "cell" }, required: true },
-  ],
-  options: {},
-};
-
-export const ADD_PROFILE: Call = {
-  name: "addProfile", number: 47, needsGrid: true,
-  arguments: [
-    { name: "name", number: 0, kind: { type: "text" }, required: true },
-  ],
-  options: {
-    costs: { name: "costs", number: 37, kind: OPTIONS[36] },
-    moves: { name: "moves", number: 38, kind: OPTIONS[37] },
-    diagonal: { name: "diagonal", number: 39, kind: OPTIONS[38] },
-    corners: { name: "corners", number: 40, kind: OPTIONS[39] },
-    slip: { name: "slip", number: 41, kind: OPTIONS[40] },
-    size: { name: "size", number: 42, kind: OPTIONS[41] },
-    ignore: { name: "ignore", number: 43, kind: OPTIONS[42] },
-    opaque: { name: "opaque", number: 44, kind: OPTIONS[43] },
-    stairs: { name: "stairs", number: 45, kind: OPTIONS[44] },
-    climb: { name: "climb", number: 46, kind: OPTIONS[45] },
-    drop: { name: "drop", number: 47, kind: OPTIONS[46] },
-    uphill: { name: "uphill", number: 48, kind: OPTIONS[47] },
-    downhill: { name: "downhill", number: 49, kind: OPTIONS[48] },
-    transitions: { name: "transitions", number: 50, kind: OPTIONS[49] },
-    eye: { name: "eye", number: 51, kind: OPTIONS[50] },
-    rotation: { name: "rotation", number: 52, kind: OPTIONS[51] },
-    max_rotation: { name: "max_rotation", number: 53, kind: OPTIONS[52] },
-  },
-};
-
-export const UPDATE_PROFILE: Call = {
-  name: "updateProfile", number: 48, needsGrid: true,
-  arguments: [
-    { name: "name", number: 0, kind: { type: "text" } },
-  ],
-  options: {
-    costs: { name: "costs", number: 37, kind: OPTIONS[36] },
-    moves: { name: "moves", number: 38, kind: OPTIONS[37] },
-    diagonal: { name: "diagonal", number: 39, kind: OPTIONS[38] },
-    corners: { name: "corners", number: 40, kind: OPTIONS[39] },
-    slip: { name: "slip", number: 41, kind: OPTIONS[40] },
-    size: { name: "size", number: 42, kind: OPTIONS[41] },
-    ignore: { name: "ignore", number: 43, kind: OPTIONS[42] },
-    opaque: { name: "opaque", number: 44, kind: OPTIONS[43] },
-    stairs: { name: "stairs", number: 45, kind: OPTIONS[44] },
-    climb: { name: "climb", number: 46, kind: OPTIONS[45] },
-    drop: { name: "drop", number: 47, kind: OPTIONS[46] },
-    uphill: { name: "uphill", number: 48, kind: OPTIONS[47] },
-    downhill: { name: "downhill", number: 49, kind: OPTIONS[48] },
-    transitions: { name: "transitions", number: 50, kind: OPTIONS[49] },
-    eye: { name: "eye", number: 51, kind: OPTIONS[50] },
-    rotation: { name: "rotation", number: 52, kind: OPTIONS[51] },
-    max_rotation: { name: "max_rotation", number: 53, kind: OPTIONS[52] },
-  },
-};
-
-export const REPLACE_PROFILE: Call = {
-  name: "replaceProfile", number: 49, needsGrid: true,
-  arguments: [
-    { name: "name", number: 0, kind: { type: "text" }, required: true },
-  ],
-  options: {
-    costs: { name: "costs", number: 37, kind: OPTIONS[36] },
-    moves: { name: "moves", number: 38, kind: OPTIONS[37] },
-    diagonal: { name: "diagonal", number: 39, kind: OPTIONS[38] },
-    corners: { name: "corners", number: 40, kind: OPTIONS[39] },
-    slip: { name: "slip", number: 41, kind: OPTIONS[40] },
-    size: { name: "size", number: 42, kind: OPTIONS[41] },
-    ignore: { name: "ignore", number: 43, kind: OPTIONS[42] },
-    opaque: { name: "opaque", number: 44, kind: OPTIONS[43] },
-    stairs: { name: "stairs", number: 45, kind: OPTIONS[44] },
-    climb: { name: "climb", number: 46, kind: OPTIONS[45] },
-    drop: { name: "drop", number: 47, kind: OPTIONS[46] },
-    uphill: { name: "uphill", number: 48, kind: OPTIONS[47] },
-    downhill: { name: "downhill", number: 49, kind: OPTIONS[48] },
-    transitions: { name: "transitions", number: 50, kind: OPTIONS[49] },
-    eye: { name: "eye", number: 51, kind: OPTIONS[50] },
-    rotation: { name: "rotation", number: 52, kind: OPTIONS[51] },
-    max_rotation: { name: "max_rotation", number: 53, kind: OPTIONS[52] },
-  },
-};
-
 export const SET_CELLS: Call = {
-  name: "setCells", number: 50, needsGrid: true,
+  name: "setCells", number: 65, needsGrid: true,
   arguments: [
     { name: "at", number: 0, kind: { type: "cell-or-cells" }, required: true },
   ],
@@ -870,7 +989,7 @@ export const SET_CELLS: Call = {
 };
 
 export const EDIT: Call = {
-  name: "edit", number: 51, needsGrid: true,
+  name: "edit", number: 66, needsGrid: true,
   arguments: [
     { name: "edits", number: 0, kind: { type: "list", of: { type: "record", form: Edit } }, required: true },
   ],
@@ -878,7 +997,7 @@ export const EDIT: Call = {
 };
 
 export const PREPARE: Call = {
-  name: "prepare", number: 52, needsGrid: true,
+  name: "prepare", number: 67, needsGrid: true,
   arguments: [],
   options: {
     profile: { name: "profile", number: 14, kind: OPTIONS[14] },
@@ -886,7 +1005,7 @@ export const PREPARE: Call = {
 };
 
 export const PREPARATION: Call = {
-  name: "preparation", number: 53, needsGrid: true,
+  name: "preparation", number: 68, needsGrid: true,
   arguments: [],
   options: {
     profile: { name: "profile", number: 14, kind: OPTIONS[14] },
@@ -894,7 +1013,7 @@ export const PREPARATION: Call = {
 };
 
 export const WORTH_PREPARING: Call = {
-  name: "worthPreparing", number: 54, needsGrid: true,
+  name: "worthPreparing", number: 69, needsGrid: true,
   arguments: [],
   options: {
     profile: { name: "profile", number: 14, kind: OPTIONS[14] },
@@ -902,7 +1021,7 @@ export const WORTH_PREPARING: Call = {
 };
 
 export const PREPARATION_ADVANCE: Call = {
-  name: "advance", number: 55, needsGrid: false,
+  name: "advance", number: 70, needsGrid: false,
   arguments: [
     { name: "work", number: 0, kind: { type: "whole", min: 0, max: 4294967295 }, required: true },
   ],
@@ -910,133 +1029,14 @@ export const PREPARATION_ADVANCE: Call = {
 };
 
 export const PREPARATION_PROGRESS: Call = {
-  name: "progress", number: 56, needsGrid: false,
+  name: "progress", number: 71, needsGrid: false,
   arguments: [],
   options: {},
 };
 
 export const PREPARATION_INSTALL: Call = {
-  name: "install", number: 57, needsGrid: true,
+  name: "install", number: 72, needsGrid: true,
   arguments: [],
-  options: {},
-};
-
-export const RANGE_CELLS: Call = {
-  name: "cells", number: 58, needsGrid: false,
-  arguments: [],
-  options: {},
-};
-
-export const RANGE_THREAT: Call = {
-  name: "threat", number: 59, needsGrid: false,
-  arguments: [],
-  options: {},
-};
-
-export const RANGE_CONTAINS: Call = {
-  name: "contains", number: 60, needsGrid: false,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-  ],
-  options: {},
-};
-
-export const RANGE_COST: Call = {
-  name: "cost", number: 61, needsGrid: false,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-  ],
-  options: {},
-};
-
-export const RANGE_FACING: Call = {
-  name: "facing", number: 62, needsGrid: false,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-  ],
-  options: {},
-};
-
-export const RANGE_PATH_TO: Call = {
-  name: "pathTo", number: 63, needsGrid: false,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-  ],
-  options: {
-    include: { name: "include", number: 1, kind: { type: "list", of: { type: "choice", words: ["costs", "turning_points", "steps", "facing", "goal"] } } },
-  },
-};
-
-export const RANGE_ATTACK_FROM: Call = {
-  name: "attackFrom", number: 64, needsGrid: true,
-  arguments: [
-    { name: "target", number: 0, kind: { type: "cell" }, required: true },
-  ],
-  options: {},
-};
-
-export const RANGE_OUTLINE: Call = {
-  name: "outline", number: 65, needsGrid: false,
-  arguments: [
-    { name: "cellSize", number: 0, kind: { type: "point" } },
-    { name: "floor", number: 1, kind: { type: "whole", min: -2147483648, max: 2147483647 } },
-  ],
-  options: {},
-};
-
-export const FIELD_STATUS: Call = {
-  name: "status", number: 66, needsGrid: false,
-  arguments: [],
-  options: {},
-};
-
-export const FIELD_COSTS: Call = {
-  name: "costs", number: 67, needsGrid: false,
-  arguments: [],
-  options: {},
-};
-
-export const FIELD_COST: Call = {
-  name: "cost", number: 68, needsGrid: false,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-  ],
-  options: {},
-};
-
-export const FIELD_NEXT: Call = {
-  name: "next", number: 69, needsGrid: false,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-  ],
-  options: {},
-};
-
-export const FIELD_NEXT_FOR: Call = {
-  name: "nextFor", number: 70, needsGrid: false,
-  arguments: [
-    { name: "at", number: 0, kind: { type: "cell" }, required: true },
-  ],
-  options: {
-    facing: { name: "facing", number: 1, kind: { type: "choice", words: ["n", "ne", "e", "se", "s", "sw", "w", "nw"] } },
-    diagonals_taken: { name: "diagonals_taken", number: 2, kind: { type: "whole", min: 0, max: 4294967295 } },
-  },
-};
-
-export const FIELD_HEADING: Call = {
-  name: "heading", number: 71, needsGrid: false,
-  arguments: [
-    { name: "point", number: 0, kind: { type: "floor-point" }, required: true },
-    { name: "cellSize", number: 1, kind: { type: "point" } },
-  ],
-  options: {},
-};
-
-export const FIELD_FLIGHT: Call = {
-  name: "flight", number: 72, needsGrid: false,
-  arguments: [
-    { name: "boldness", number: 0, kind: { type: "number", min: 1, max: 10 } },
-  ],
   options: {},
 };
 

@@ -1,9 +1,59 @@
 // Generated from crates/gridway-request by `cargo xtask generate`. Do not edit.
+import { FurtherGrid } from "../further.js";
 import { Asker, type Handles } from "../asker.js";
-import { SavingGrid } from "../saving.js";
+import { Search } from "../search.js";
 import type * as V from "../values.js";
 import * as calls from "./calls.js";
 import type * as T from "./types.js";
+
+/**
+ * A chaser that takes one step a tick along a cheapest path. It keeps its route unless another is
+ * strictly cheaper, and follows edits to the grid.
+ */
+export class Pursuit<C extends V.Place = V.Cell> extends Asker {
+  /** Where the chaser stands. */
+  get at(): C {
+    return this.ask(calls.PURSUIT_AT, []) as C;
+  }
+
+  /** Takes one step along a cheapest path to the target. With no path, stays and says why. */
+  tick(target: V.Goal<C>, options?: T.TickOptions<C>): T.Tick<C> {
+    return this.ask(calls.PURSUIT_TICK, [target], options) as T.Tick<C>;
+  }
+
+  /** The route ahead, from the chaser to its target; empty with no path. */
+  route(): Array<T.Score<C>> {
+    return this.ask(calls.PURSUIT_ROUTE, []) as Array<T.Score<C>>;
+  }
+
+  /** Puts the chaser somewhere else. It forgets its route and its facing. */
+  place(at: C): void {
+    this.ask(calls.PURSUIT_PLACE, [at]);
+  }
+}
+
+/** The work of preparing a profile, to be done in slices. */
+export class Preparation<C extends V.Place = V.Cell> extends Asker {
+  /** @internal */
+  declare readonly cell?: C;
+  /** Does about this much of the work, and says whether all of it is done. */
+  advance(work: number): boolean {
+    return this.ask(calls.PREPARATION_ADVANCE, [work]) as boolean;
+  }
+
+  /** How much of the work is done, from 0 to 1. */
+  get progress(): number {
+    return this.ask(calls.PREPARATION_PROGRESS, []) as number;
+  }
+
+  /**
+   * Does what is left, hands the result to the grid, and gives the bytes added. Edits that were
+   * made meanwhile are allowed for.
+   */
+  install(): number {
+    return this.ask(calls.PREPARATION_INSTALL, []) as number;
+  }
+}
 
 /** A line through points, to be followed by distance. */
 export class Track<C extends V.Place = V.Cell> extends Asker {
@@ -169,8 +219,58 @@ export class Placement<C extends V.Place = V.Cell> extends Asker {
   }
 }
 
-/** A grid with crowds, any-angle paths and saving too. */
-export class FullGrid<C extends V.Place = V.Cell> extends SavingGrid<C> {
+/** A grid with every call. */
+export class FullGrid<C extends V.Place = V.Cell> extends FurtherGrid<C> {
+  /** The same question as `path`, to be answered a slice at a time. */
+  search(from: C, to: V.Goal<C>, options?: T.PathOptions<C>): Search<C> {
+    return new Search<C>(this.ask(calls.SEARCH, [from, to], options) as Handles);
+  }
+
+  /** Every cell that any of these units could strike this turn, by rows. */
+  danger(units: ReadonlyArray<T.RangeQuery<C>>, options?: T.RangeOptions<C>): C[] {
+    return this.ask(calls.DANGER, [units], options) as C[];
+  }
+
+  /** The fewest turns to a goal, for a unit with this budget in each. */
+  route(from: C, to: V.Goal<C>, budget: number, options?: T.RouteOptions<C>): T.Route<C> {
+    return this.ask(calls.ROUTE, [from, to, budget], options) as T.Route<C>;
+  }
+
+  /** A chaser that starts on a cell. Call its `tick` as the target moves. */
+  pursuit(from: C, options?: T.PursuitOptions): Pursuit<C> {
+    return new Pursuit<C>(this.ask(calls.PURSUIT, [from], options) as Handles);
+  }
+
+  /** Every cell that is seen from a cell, or from any of several, by rows. */
+  view(from: V.Goal<C>, radius: number, options?: T.ViewOptions): C[] {
+    return this.ask(calls.VIEW, [from, radius], options) as C[];
+  }
+
+  /** Changes a cell, a list of cells or a rectangle: all of them or, if one is refused, none. */
+  setCells(at: V.Goal<C>, options?: T.SetCellsOptions): void {
+    this.ask(calls.SET_CELLS, [at], options);
+  }
+
+  /** Makes many changes, faster than one by one: all of them or, if one is refused, none. */
+  edit(edits: ReadonlyArray<T.Edit<C>>): void {
+    this.ask(calls.EDIT, [edits]);
+  }
+
+  /** Spends time and memory now to make a profile's paths faster, and gives the bytes added. */
+  prepare(options?: T.ProfileOption): number {
+    return this.ask(calls.PREPARE, [], options) as number;
+  }
+
+  /** The work of `prepare`, to be done a slice at a time while the game goes on. */
+  preparation(options?: T.ProfileOption): Preparation<C> {
+    return new Preparation<C>(this.ask(calls.PREPARATION, [], options) as Handles);
+  }
+
+  /** Whether preparing a profile, or preparing it again after edits, would make its paths faster. */
+  worthPreparing(options?: T.ProfileOption): boolean {
+    return this.ask(calls.WORTH_PREPARING, [], options) as boolean;
+  }
+
   /** The shortest line of straight pieces between two points, at any angle. */
   anyAngle(from: C, to: C, options?: T.AnyAngleOptions<C>): T.AnyAnglePath<C> {
     return this.ask(calls.ANY_ANGLE, [from, to], options) as T.AnyAnglePath<C>;

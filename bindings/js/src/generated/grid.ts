@@ -2,8 +2,6 @@
 import { Asker, type Handles } from "../asker.js";
 import { Range } from "../range.js";
 import { Field } from "../field.js";
-import { Search } from "../search.js";
-import { Pursuit, Preparation } from "./kept.js";
 import type * as V from "../values.js";
 import * as calls from "./calls.js";
 import type * as T from "./types.js";
@@ -15,39 +13,14 @@ export abstract class GridCalls<C extends V.Place> extends Asker {
     return this.ask(calls.PATH, [from, to], options) as T.Path<C>;
   }
 
-  /** The same question as `path`, to be answered a slice at a time. */
-  search(from: C, to: V.Goal<C>, options?: T.PathOptions<C>): Search<C> {
-    return new Search<C>(this.ask(calls.SEARCH, [from, to], options) as Handles);
-  }
-
   /** Every cell where a unit with this budget may end its turn. */
   range(from: C, budget: number, options?: T.RangeOptions<C>): Range<C> {
     return new Range<C>(this.ask(calls.RANGE, [from, budget], options) as Handles);
   }
 
-  /** Every cell that any of these units could strike this turn, by rows. */
-  danger(units: ReadonlyArray<T.RangeQuery<C>>, options?: T.RangeOptions<C>): C[] {
-    return this.ask(calls.DANGER, [units], options) as C[];
-  }
-
-  /** The fewest turns to a goal, for a unit with this budget in each. */
-  route(from: C, to: V.Goal<C>, budget: number, options?: T.RouteOptions<C>): T.Route<C> {
-    return this.ask(calls.ROUTE, [from, to, budget], options) as T.Route<C>;
-  }
-
   /** The cost and the next step from every cell to the cheapest goal. */
   field(to: V.Goal<C>, options?: T.FieldOptions<C>): Field<C> {
     return new Field<C>(this.ask(calls.FIELD, [to], options) as Handles);
-  }
-
-  /** A chaser that starts on a cell. Call its `tick` as the target moves. */
-  pursuit(from: C, options?: T.PursuitOptions): Pursuit<C> {
-    return new Pursuit<C>(this.ask(calls.PURSUIT, [from], options) as Handles);
-  }
-
-  /** Every cell that is seen from a cell, or from any of several, by rows. */
-  view(from: V.Goal<C>, radius: number, options?: T.ViewOptions): C[] {
-    return this.ask(calls.VIEW, [from, radius], options) as C[];
   }
 
   /** The number of columns. */
@@ -213,30 +186,5 @@ export abstract class GridCalls<C extends V.Place> extends Asker {
   /** Names a way of moving, laid over the default profile. Adding a name again replaces it. */
   addProfile(name: string, options?: T.Profile): void {
     this.ask(calls.ADD_PROFILE, [name], options);
-  }
-
-  /** Changes a cell, a list of cells or a rectangle: all of them or, if one is refused, none. */
-  setCells(at: V.Goal<C>, options?: T.SetCellsOptions): void {
-    this.ask(calls.SET_CELLS, [at], options);
-  }
-
-  /** Makes many changes, faster than one by one: all of them or, if one is refused, none. */
-  edit(edits: ReadonlyArray<T.Edit<C>>): void {
-    this.ask(calls.EDIT, [edits]);
-  }
-
-  /** Spends time and memory now to make a profile's paths faster, and gives the bytes added. */
-  prepare(options?: T.ProfileOption): number {
-    return this.ask(calls.PREPARE, [], options) as number;
-  }
-
-  /** The work of `prepare`, to be done a slice at a time while the game goes on. */
-  preparation(options?: T.ProfileOption): Preparation<C> {
-    return new Preparation<C>(this.ask(calls.PREPARATION, [], options) as Handles);
-  }
-
-  /** Whether preparing a profile, or preparing it again after edits, would make its paths faster. */
-  worthPreparing(options?: T.ProfileOption): boolean {
-    return this.ask(calls.WORTH_PREPARING, [], options) as boolean;
   }
 }

@@ -53,59 +53,10 @@ export class FieldCalls<C extends V.Place = V.Cell> extends Asker {
   }
 }
 
-/**
- * A chaser that takes one step a tick along a cheapest path. It keeps its route unless another is
- * strictly cheaper, and follows edits to the grid.
- */
-export class Pursuit<C extends V.Place = V.Cell> extends Asker {
-  /** Where the chaser stands. */
-  get at(): C {
-    return this.ask(calls.PURSUIT_AT, []) as C;
-  }
-
-  /** Takes one step along a cheapest path to the target. With no path, stays and says why. */
-  tick(target: V.Goal<C>, options?: T.TickOptions<C>): T.Tick<C> {
-    return this.ask(calls.PURSUIT_TICK, [target], options) as T.Tick<C>;
-  }
-
-  /** The route ahead, from the chaser to its target; empty with no path. */
-  route(): Array<T.Score<C>> {
-    return this.ask(calls.PURSUIT_ROUTE, []) as Array<T.Score<C>>;
-  }
-
-  /** Puts the chaser somewhere else. It forgets its route and its facing. */
-  place(at: C): void {
-    this.ask(calls.PURSUIT_PLACE, [at]);
-  }
-}
-
 /** A path search that does a bounded amount of work in each call. */
 export class SearchCalls<C extends V.Place = V.Cell> extends Asker {
   /** The answer, once the search is done. */
   get path(): T.Path<C> | null {
     return this.ask(calls.SEARCH_PATH, []) as T.Path<C> | null;
-  }
-}
-
-/** The work of preparing a profile, to be done in slices. */
-export class Preparation<C extends V.Place = V.Cell> extends Asker {
-  /** @internal */
-  declare readonly cell?: C;
-  /** Does about this much of the work, and says whether all of it is done. */
-  advance(work: number): boolean {
-    return this.ask(calls.PREPARATION_ADVANCE, [work]) as boolean;
-  }
-
-  /** How much of the work is done, from 0 to 1. */
-  get progress(): number {
-    return this.ask(calls.PREPARATION_PROGRESS, []) as number;
-  }
-
-  /**
-   * Does what is left, hands the result to the grid, and gives the bytes added. Edits that were
-   * made meanwhile are allowed for.
-   */
-  install(): number {
-    return this.ask(calls.PREPARATION_INSTALL, []) as number;
   }
 }

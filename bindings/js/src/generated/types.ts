@@ -168,22 +168,6 @@ export interface ReadOptions {
   layout?: Layout;
   /** Which opposite edges join; by default none. */
   wrap?: Wrap;
-  /** The coordinates of the top left cell, as `X,Y`; or `file`, to name cells as the editor does. */
-  origin?: readonly [number, number] | string;
-  /** Reads the rows as `N` floors, floor 0 first; or an editor's `layers`, or `layers:A,B`, as floors. */
-  floors?: number | string;
-  /** Where each cell's elevation is: a `FILE` of numbers or greys, `property:NAME` or `layer:NAME`. */
-  elevation?: string;
-  /** The file's format, if its name misleads: text, movingai, csv, tiled, ldtk or image. */
-  format?: string;
-  /** Which edges of a table hold row and column numbers: none, top, left or both. */
-  headers?: string;
-  /** What a wall is in an editor's map: `layer:NAME`, `layer:NAME=1,3` or `property:NAME`. */
-  walls?: string;
-  /** The level of an LDtk project. */
-  level?: string;
-  /** Read each number of a CSV file as its price, and 0 or less as a wall. */
-  cost_values?: boolean;
   /** The price of entering each terrain, from 1/1200 to 1000. `*` prices all the others. */
   costs?: Readonly<Record<V.Terrain, number | "wall" | "free">>;
   /** Steps from a square; by default 4, or 8 on a Moving AI octile map. */
@@ -224,6 +208,22 @@ export interface ReadOptions {
   rotation?: number;
   /** The most notches that it turns for one step; by default any. */
   max_rotation?: number;
+  /** The coordinates of the top left cell, as `X,Y`; or `file`, to name cells as the editor does. */
+  origin?: readonly [number, number] | string;
+  /** Reads the rows as `N` floors, floor 0 first; or an editor's `layers`, or `layers:A,B`, as floors. */
+  floors?: number | string;
+  /** Where each cell's elevation is: a `FILE` of numbers or greys, `property:NAME` or `layer:NAME`. */
+  elevation?: string;
+  /** The file's format, if its name misleads: text, movingai, csv, tiled, ldtk or image. */
+  format?: string;
+  /** Which edges of a table hold row and column numbers: none, top, left or both. */
+  headers?: string;
+  /** What a wall is in an editor's map: `layer:NAME`, `layer:NAME=1,3` or `property:NAME`. */
+  walls?: string;
+  /** The level of an LDtk project. */
+  level?: string;
+  /** Read each number of a CSV file as its price, and 0 or less as a wall. */
+  cost_values?: boolean;
 }
 
 export interface ProfileOption {
@@ -296,6 +296,62 @@ export interface RangeOptions<C extends V.Place = V.Cell> {
   sight?: boolean;
 }
 
+export interface FieldOptions<C extends V.Place = V.Cell> {
+  /**
+   * Lead away from the goals. Bolder units pass nearer to reach a better refuge; 1.2 is usual. It
+   * is from 1 to 10.
+   */
+  flight?: number;
+  /** Arrive anywhere this many open-ground steps from a goal, which may itself be closed. */
+  within?: number | readonly [min: number, max: number];
+  /** Give up past this cost. It is from 0 to 1e9. */
+  max_cost?: number;
+  /** The way that the unit must face at the goal. It rotates there at the usual cost. */
+  arrive_facing?: Facing;
+  /** Where diagonals alternate, how many the unit has already taken this turn. */
+  diagonals_taken?: number;
+  /** A starting cost for each goal, in the goals' order, so that some attract more than others. */
+  values?: V.Numbers;
+  /** The profile that moves; by default the grid's own. */
+  profile?: string;
+  /** Closed cells. Those under the unit's starting place are ignored. */
+  blocked?: readonly C[];
+  /** Closed cells that also exert a zone of control. */
+  enemies?: readonly C[];
+  /** Cells that the unit may pass through and may not stop on. */
+  allies?: readonly C[];
+  /** Adds from 0 to 1000 to the price of each of these cells: danger, a crowd. */
+  extra?: readonly V.CellCost<C>[];
+  /** `within`, `attack` and `zoc` reach only cells in line of sight. */
+  sight?: boolean;
+}
+
+export interface AddFenceOptions {
+  /** Any name, which a profile may `ignore`. */
+  kind?: string;
+  /** What a straight step pays to cross it: a river, a low wall. Without it, none can. It is from 0 to 1000. */
+  cost?: number;
+  /** It stops feet and not sight: a window, a railing. */
+  clear?: boolean;
+}
+
+export interface AddLinkOptions {
+  /** Any name, which a profile may `ignore`. */
+  kind?: string;
+}
+
+export interface PathToOptions {
+  /** Parts of the answer that are worked out only on request. */
+  include?: ReadonlyArray<PathPart>;
+}
+
+export interface NextForOptions {
+  /** The way that the unit faces. */
+  facing?: Facing;
+  /** How many diagonals it has taken. */
+  diagonals_taken?: number;
+}
+
 export interface RouteOptions<C extends V.Place = V.Cell> {
   /** Parts of the answer that are worked out only on request. */
   include?: ReadonlyArray<RoutePart>;
@@ -317,36 +373,6 @@ export interface RouteOptions<C extends V.Place = V.Cell> {
   zoc?: boolean;
   /** What a step needs of the budget; by default its whole price. */
   spend?: Spend;
-  /** The profile that moves; by default the grid's own. */
-  profile?: string;
-  /** Closed cells. Those under the unit's starting place are ignored. */
-  blocked?: readonly C[];
-  /** Closed cells that also exert a zone of control. */
-  enemies?: readonly C[];
-  /** Cells that the unit may pass through and may not stop on. */
-  allies?: readonly C[];
-  /** Adds from 0 to 1000 to the price of each of these cells: danger, a crowd. */
-  extra?: readonly V.CellCost<C>[];
-  /** `within`, `attack` and `zoc` reach only cells in line of sight. */
-  sight?: boolean;
-}
-
-export interface FieldOptions<C extends V.Place = V.Cell> {
-  /**
-   * Lead away from the goals. Bolder units pass nearer to reach a better refuge; 1.2 is usual. It
-   * is from 1 to 10.
-   */
-  flight?: number;
-  /** Arrive anywhere this many open-ground steps from a goal, which may itself be closed. */
-  within?: number | readonly [min: number, max: number];
-  /** Give up past this cost. It is from 0 to 1e9. */
-  max_cost?: number;
-  /** The way that the unit must face at the goal. It rotates there at the usual cost. */
-  arrive_facing?: Facing;
-  /** Where diagonals alternate, how many the unit has already taken this turn. */
-  diagonals_taken?: number;
-  /** A starting cost for each goal, in the goals' order, so that some attract more than others. */
-  values?: V.Numbers;
   /** The profile that moves; by default the grid's own. */
   profile?: string;
   /** Closed cells. Those under the unit's starting place are ignored. */
@@ -406,20 +432,6 @@ export interface ViewOptions {
   profile?: string;
 }
 
-export interface AddFenceOptions {
-  /** Any name, which a profile may `ignore`. */
-  kind?: string;
-  /** What a straight step pays to cross it: a river, a low wall. Without it, none can. It is from 0 to 1000. */
-  cost?: number;
-  /** It stops feet and not sight: a window, a railing. */
-  clear?: boolean;
-}
-
-export interface AddLinkOptions {
-  /** Any name, which a profile may `ignore`. */
-  kind?: string;
-}
-
 export interface SetCellsOptions {
   /** The columns of a rectangle. It is from 1 to 65535. */
   width?: number;
@@ -433,18 +445,6 @@ export interface SetCellsOptions {
   elevation?: number | V.Numbers;
   /** A lasting addition to the price, from 0 to 1000, which keeps the terrain. */
   surcharge?: number | V.Numbers;
-}
-
-export interface PathToOptions {
-  /** Parts of the answer that are worked out only on request. */
-  include?: ReadonlyArray<PathPart>;
-}
-
-export interface NextForOptions {
-  /** The way that the unit faces. */
-  facing?: Facing;
-  /** How many diagonals it has taken. */
-  diagonals_taken?: number;
 }
 
 export interface TickOptions<C extends V.Place = V.Cell> {

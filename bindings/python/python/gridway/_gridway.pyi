@@ -67,14 +67,6 @@ class _GridOptions(TypedDict, total=False):
 class _ReadOptions(TypedDict, total=False):
     layout: Literal["square", "odd-r", "even-r", "odd-q", "even-q", "staggered-odd-r", "staggered-even-r", "staggered-odd-q", "staggered-even-q"] | None
     wrap: Literal["none", "x", "y", "both"] | None
-    origin: ArrayLike | None
-    floors: ArrayLike | None
-    elevation: str | None
-    format: str | None
-    headers: str | None
-    walls: str | None
-    level: str | None
-    cost_values: bool | None
     costs: Mapping[Any, object] | Literal["values"] | None
     moves: int | None
     diagonal: SupportsFloat | Literal["sqrt2", "alternating"] | None
@@ -92,6 +84,14 @@ class _ReadOptions(TypedDict, total=False):
     eye: SupportsFloat | None
     rotation: SupportsFloat | None
     max_rotation: SupportsIndex | None
+    origin: ArrayLike | None
+    floors: ArrayLike | None
+    elevation: str | None
+    format: str | None
+    headers: str | None
+    walls: str | None
+    level: str | None
+    cost_values: bool | None
 
 class _ProfileOption(TypedDict, total=False):
     profile: str | None
@@ -128,6 +128,36 @@ class _RangeOptions(TypedDict, total=False):
     extra: _CellNumbers | None
     sight: bool | None
 
+class _FieldOptions(TypedDict, total=False):
+    flight: SupportsFloat | None
+    within: SupportsIndex | Sequence[SupportsIndex] | None
+    max_cost: SupportsFloat | None
+    nearest: bool | None
+    arrive_facing: Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"] | None
+    diagonals_taken: SupportsIndex | None
+    values: Iterable[SupportsFloat] | None
+    profile: str | None
+    blocked: _Cells | None
+    enemies: _Cells | None
+    allies: _Cells | None
+    extra: _CellNumbers | None
+    sight: bool | None
+
+class _AddFenceOptions(TypedDict, total=False):
+    kind: str | None
+    cost: SupportsFloat | None
+    clear: bool | None
+
+class _AddLinkOptions(TypedDict, total=False):
+    kind: str | None
+
+class _PathToOptions(TypedDict, total=False):
+    include: Iterable[Literal["costs", "turning_points", "steps", "facing", "goal"]] | None
+
+class _NextForOptions(TypedDict, total=False):
+    facing: Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"] | None
+    diagonals_taken: SupportsIndex | None
+
 class _RouteOptions(TypedDict, total=False):
     include: Iterable[Literal["steps", "facings"]] | None
     within: SupportsIndex | Sequence[SupportsIndex] | None
@@ -139,21 +169,6 @@ class _RouteOptions(TypedDict, total=False):
     ties: Literal["runs", "bends", "line"] | None
     zoc: bool | None
     spend: Literal["exact", "first-step", "any-left"] | None
-    profile: str | None
-    blocked: _Cells | None
-    enemies: _Cells | None
-    allies: _Cells | None
-    extra: _CellNumbers | None
-    sight: bool | None
-
-class _FieldOptions(TypedDict, total=False):
-    flight: SupportsFloat | None
-    within: SupportsIndex | Sequence[SupportsIndex] | None
-    max_cost: SupportsFloat | None
-    nearest: bool | None
-    arrive_facing: Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"] | None
-    diagonals_taken: SupportsIndex | None
-    values: Iterable[SupportsFloat] | None
     profile: str | None
     blocked: _Cells | None
     enemies: _Cells | None
@@ -185,14 +200,6 @@ class _ViewOptions(TypedDict, total=False):
     arc: SupportsFloat | None
     profile: str | None
 
-class _AddFenceOptions(TypedDict, total=False):
-    kind: str | None
-    cost: SupportsFloat | None
-    clear: bool | None
-
-class _AddLinkOptions(TypedDict, total=False):
-    kind: str | None
-
 class _SetCellsOptions(TypedDict, total=False):
     width: SupportsIndex | None
     height: SupportsIndex | None
@@ -200,13 +207,6 @@ class _SetCellsOptions(TypedDict, total=False):
     price: ArrayLike | None
     elevation: ArrayLike | None
     surcharge: ArrayLike | None
-
-class _PathToOptions(TypedDict, total=False):
-    include: Iterable[Literal["costs", "turning_points", "steps", "facing", "goal"]] | None
-
-class _NextForOptions(TypedDict, total=False):
-    facing: Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"] | None
-    diagonals_taken: SupportsIndex | None
 
 class _TickOptions(TypedDict, total=False):
     within: SupportsIndex | Sequence[SupportsIndex] | None
@@ -340,13 +340,8 @@ class Grid:
     def __deepcopy__(self, memo: object, /) -> Grid: ...
     def __contains__(self, at: _Cell, /) -> bool: ...
     def path(self, from_: _Cell, to: _Cell | _Cells, **options: Unpack[_PathOptions]) -> Path: ...
-    def trace(self, from_: _Cell, to: _Cell | _Cells, **options: Unpack[_PathOptions]) -> Trace: ...
-    def search(self, from_: _Cell, to: _Cell | _Cells, **options: Unpack[_PathOptions]) -> Search: ...
     def range(self, from_: _Cell, budget: SupportsFloat, **options: Unpack[_RangeOptions]) -> Range: ...
-    def route(self, from_: _Cell, to: _Cell | _Cells, budget: SupportsFloat, **options: Unpack[_RouteOptions]) -> Route: ...
     def field(self, to: _Cell | _Cells, **options: Unpack[_FieldOptions]) -> Field: ...
-    def chase(self, from_: _Cell, target: _Cell | _Cells, **options: Unpack[_ChaseOptions]) -> list[Tick]: ...
-    def view(self, from_: _Cell | _Cells, radius: SupportsFloat, **options: Unpack[_ViewOptions]) -> list[Cell]: ...
     @property
     def width(self) -> int: ...
     @property
@@ -387,6 +382,11 @@ class Grid:
     def remove_link(self, from_: _Cell, to: _Cell) -> None: ...
     def add_profile(self, name: str, **options: Unpack[_Profile]) -> None: ...
     def update_profile(self, name: str | None = None, **options: Unpack[_Profile]) -> None: ...
+    def trace(self, from_: _Cell, to: _Cell | _Cells, **options: Unpack[_PathOptions]) -> Trace: ...
+    def search(self, from_: _Cell, to: _Cell | _Cells, **options: Unpack[_PathOptions]) -> Search: ...
+    def route(self, from_: _Cell, to: _Cell | _Cells, budget: SupportsFloat, **options: Unpack[_RouteOptions]) -> Route: ...
+    def chase(self, from_: _Cell, target: _Cell | _Cells, **options: Unpack[_ChaseOptions]) -> list[Tick]: ...
+    def view(self, from_: _Cell | _Cells, radius: SupportsFloat, **options: Unpack[_ViewOptions]) -> list[Cell]: ...
     def set_cells(self, at: _Cell | _Cells, **options: Unpack[_SetCellsOptions]) -> None: ...
     def edit(self, edits: Iterable[Mapping[str, Any]]) -> None: ...
     def preparation(self, **options: Unpack[_ProfileOption]) -> Preparation: ...

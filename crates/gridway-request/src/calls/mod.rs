@@ -50,23 +50,17 @@ keys! {
 }
 
 /// The calls that every build has, in groups.
-pub static BASIC: &[&[&Call]] = &[
-    MAKING,
-    QUESTIONS,
+pub static BASIC: &[&[&Call]] = &[MAKING, QUESTIONS, LOOKS, EDITS, RANGE_CALLS, FIELD_CALLS];
+
+/// The calls that a page which only finds paths, ranges and fields does not download.
+pub static FURTHER: &[&[&Call]] = &[
+    FURTHER_QUESTIONS,
     SIGHT,
-    LOOKS,
-    EDITS,
     BULK_EDITS,
     PREPARING,
     PREPARATION_CALLS,
-    RANGE_CALLS,
-    FIELD_CALLS,
     PURSUIT_CALLS,
     SEARCH_CALLS,
-];
-
-/// The calls that a page which only finds paths does not download.
-pub static FURTHER: &[&[&Call]] = &[
     FREE_MOVEMENT,
     WALKS,
     AI_QUESTIONS,
@@ -100,10 +94,11 @@ pub fn all() -> impl Iterator<Item = &'static Call> {
 }
 
 fn cell_size(request: &Request) -> Result<(f64, f64)> {
+    let name = if cfg!(target_family = "wasm") { "cellSize" } else { "cell_size" };
     match request.get("cell_size").given().map_or((1.0, 1.0), |size| size.point()) {
         (width, height) if width > 0.0 && height > 0.0 => Ok((width, height)),
         (width, height) => Err(Error::bad_value(format!(
-            "cell_size must be a width and a height above 0, not [{width}, {height}]"
+            "{name} must be a width and a height above 0, not [{width}, {height}]"
         ))),
     }
 }

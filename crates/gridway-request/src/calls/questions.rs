@@ -37,6 +37,17 @@ calls! { QUESTIONS;
             Ok(request.path(grid, path).into())
         });
 
+    /// Every cell where a unit with this budget may end its turn.
+    RANGE = Method range(FROM, BUDGET) with [RangeQuery] -> Object(&answers::RANGE),
+        Ask(|grid, searcher, request| {
+            Ok(answers::RANGE.of(searcher.range(grid, request.range_query()?)?).into())
+        });
+
+    /// The cost and the next step from every cell to the cheapest goal.
+    FIELD = Method field(TO; FLIGHT) with [Goal, FieldQuery] -> Object(&answers::FIELD), Ask(field);
+}
+
+calls! { FURTHER_QUESTIONS;
     /// The same question as `path`, answered by plain A* with every step recorded.
     TRACE = Method trace(FROM, TO; INCLUDE) with [Goal, PathQuery] -> Object(&answers::TRACE),
         Ask(|grid, searcher, request| {
@@ -55,12 +66,6 @@ calls! { QUESTIONS;
             Ok(answers::SEARCH.changing(sliced).into())
         });
 
-    /// Every cell where a unit with this budget may end its turn.
-    RANGE = Method range(FROM, BUDGET) with [RangeQuery] -> Object(&answers::RANGE),
-        Ask(|grid, searcher, request| {
-            Ok(answers::RANGE.of(searcher.range(grid, request.range_query()?)?).into())
-        });
-
     /// Every cell that any of these units could strike this turn, by rows.
     DANGER = Method danger(RANGES) with [RangeQuery] as "cells" -> Cells,
         Ask(|grid, searcher, request| {
@@ -75,9 +80,6 @@ calls! { QUESTIONS;
             let route = answers::ROUTE.of(searcher.route(grid, request.route_query()?)?);
             Ok(route.including(request.get("include")).with("facings", request.heeds_facing(grid)).into())
         });
-
-    /// The cost and the next step from every cell to the cheapest goal.
-    FIELD = Method field(TO; FLIGHT) with [Goal, FieldQuery] -> Object(&answers::FIELD), Ask(field);
 
     /// A chaser that starts on a cell. Call its `tick` as the target moves.
     PURSUIT = Method pursuit(FROM) with [Pursuit] -> Object(&answers::PURSUIT),

@@ -23,7 +23,9 @@ options! { GRID;
     floors: FLOORS, for GridBuilder => |grid, it| grid.floors(it.count());
     /// Each cell's elevation, within ±30,000, by floors and then by rows.
     elevation: Integers, for GridBuilder => |grid, it| grid.elevation(it.integers().iter().copied());
+}
 
+options! { FILE;
     /// The coordinates of the top left cell, as `X,Y`; or `file`, to name cells as the editor does.
     origin: OrText(&ORIGIN), for ReadOptions => |file, it| file.option("origin", &spelled(it))?;
     /// Reads the rows as `N` floors, floor 0 first; or an editor's `layers`, or `layers:A,B`, as floors.

@@ -4,6 +4,7 @@ use std::mem::swap;
 
 use super::panes::Sheet;
 use super::{Engine, Scratch};
+use crate::cells::shape::Cell;
 use crate::profile::board::Steps;
 use crate::profile::features::Features;
 use crate::profile::pose::{Poses, State};
@@ -72,5 +73,18 @@ impl Flood {
             None => Some(self.labels.get(cell, pose.into())).filter(|&cost| cost != UNREACHED),
         };
         cost.filter(|&cost| cost <= self.max_cost)
+    }
+
+    /// [`Self::cost`] for the row that starts at a cell, if panes found it.
+    pub fn read_row(&self, steps: Steps, first: Cell, row: &mut [u64]) -> bool {
+        if self.engine != Some(Engine::Panes) {
+            return false;
+        }
+        let costs = self.sheet.row(steps.board.shape.pos(first));
+        for ((slot, cost), cell) in row.iter_mut().zip(costs).zip(first..) {
+            let is_known = steps.word(cell).is_open() & (cost <= self.max_cost);
+            *slot = if is_known { cost } else { UNREACHED };
+        }
+        true
     }
 }

@@ -109,7 +109,7 @@ impl<'a> Space<'a> {
     }
 
     /// The 64 slots of a row from column `64 * index`. Both must be in range.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn word(&mut self, row: i32, index: i32) -> u64 {
         let layer = &self.slots.layers[usize::from(self.frame.spread > 0)];
         match layer.words[(row * self.slots.stride + index) as usize] {
@@ -119,7 +119,7 @@ impl<'a> Space<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn is_blocked(&mut self, column: i32, row: i32) -> bool {
         self.word(row, column >> 6) >> (column & 63) & 1 == 1
     }
@@ -133,7 +133,7 @@ impl<'a> Space<'a> {
     }
 
     /// The first column from `from` to `last` that is blocked, or that is free; else one past `last`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn next(&mut self, row: i32, mut from: i32, last: i32, blocked: bool) -> i32 {
         let flip = u64::from(blocked).wrapping_sub(1);
         while from <= last {

@@ -43,7 +43,7 @@ impl Cone {
     }
 
     /// Whether a way lies on the cone's side of one of its rays.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn admits(&self, side: usize, way: Vector) -> bool {
         let ray = &self.0[side];
         let cross = if side == LEFT { way.cross(ray.way) } else { ray.way.cross(way) };
@@ -172,7 +172,7 @@ impl<'s, 'a> Sweep<'s, 'a> {
     }
 
     /// The index of the edge by which the sweep enters a row.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn entrance(&self, row: i32) -> i32 {
         row + i32::from(self.sense < 0)
     }
@@ -184,7 +184,7 @@ impl<'s, 'a> Sweep<'s, 'a> {
     }
 
     /// Columns that take in all that the cone touches between two depths.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn columns(&self, Cone([left, right]): &Cone, near: f64, far: f64) -> [i32; 2] {
         const SLACK: f64 = 1e-6;
         let least = self.across - SLACK + left.slope * if left.slope < 0.0 { far } else { near };
@@ -194,7 +194,7 @@ impl<'s, 'a> Sweep<'s, 'a> {
     }
 
     /// Takes a cone through a run and all the rows after it that look the same, and queues what is left.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn cross(&mut self, mut cone: Cone, run: Run, mut row: i32) {
         let mut near = self.depth(row + self.sense);
         'alike: loop {
@@ -218,7 +218,7 @@ impl<'s, 'a> Sweep<'s, 'a> {
     }
 
     /// Whether a row has the run's walls, and no others, in these columns.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn continues(&mut self, run: Run, row: i32, [first, last]: [i32; 2]) -> bool {
         let walled = first == run.walls[LEFT];
         (!walled || self.space.is_blocked(first, row))
@@ -229,7 +229,7 @@ impl<'s, 'a> Sweep<'s, 'a> {
     /// Cuts the cone by the walls' ends where it enters the row, or where it leaves. A wall that
     /// faces the root cuts at its far end, and one that faces away at its near end. Returns whether
     /// any of the cone is left.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn cut(&mut self, cone: &mut Cone, run: Run, row: i32, entering: bool) -> bool {
         let beyond = if entering { row - self.sense } else { row + self.sense };
         let edge = self.entrance(if entering { row } else { beyond });

@@ -245,7 +245,7 @@ impl Shape {
     }
 
     /// The cell that coordinates beyond the edges come to, if the map wraps there.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn resolve(&self, mut pos: Pos) -> Option<Cell> {
         if !self.contains(pos) {
             if self.wraps_x() {

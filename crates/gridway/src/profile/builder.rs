@@ -1,6 +1,6 @@
 //! The public description of how a unit moves.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BinaryHeap};
 
 use super::transitions::Transition;
 use crate::cells::Kind;
@@ -26,14 +26,15 @@ use crate::types::terrain::{Name, Terrain};
 pub struct Profile {
     pub(crate) costs: BTreeMap<Name, Entry>,
     pub(crate) other: Option<Entry>,
-    pub(crate) opaque: Option<BTreeSet<Name>>,
+    /// This and the other lists of names are in order.
+    pub(crate) opaque: Option<Vec<Name>>,
     pub(crate) moves: Option<Moves>,
     pub(crate) diagonal: Option<Diagonal>,
     pub(crate) corners: Option<Corners>,
     pub(crate) slip: Option<bool>,
     pub(crate) size: Option<[u32; 2]>,
-    pub(crate) ignore: Option<BTreeSet<String>>,
-    pub(crate) stairs: Option<BTreeSet<Name>>,
+    pub(crate) ignore: Option<Vec<String>>,
+    pub(crate) stairs: Option<Vec<Name>>,
     pub(crate) climb: Option<u32>,
     pub(crate) drop: Option<u32>,
     pub(crate) uphill: Option<f64>,
@@ -219,8 +220,7 @@ impl Profile {
 
     /// Fences and links of these kinds do not exist for the unit.
     pub fn ignore(mut self, kinds: impl IntoIterator<Item: Into<String>>) -> Self {
-        // Collecting into a set would bring a whole sort into the WebAssembly.
-        self.ignore.insert(BTreeSet::new()).extend(kinds.into_iter().map(Into::into));
+        self.ignore = Some(in_order(kinds.into_iter().map(Into::into).collect()));
         self
     }
 
@@ -263,7 +263,7 @@ impl Profile {
     }
 
     pub(crate) fn heeds(&self, kind: &Kind) -> bool {
-        !matches!((kind, &self.ignore), (Some(kind), Some(ignored)) if ignored.contains(kind))
+        !matches!((kind, &self.ignore), (Some(kind), Some(ignored)) if ignored.binary_search(kind).is_ok())
     }
 
     pub(crate) fn entry(mut self, terrain: Terrain, entry: Entry) -> Self {
@@ -274,9 +274,14 @@ impl Profile {
     }
 }
 
-fn names(terrains: impl IntoIterator<Item: Into<Terrain>>) -> BTreeSet<Name> {
-    let (all, mut names) =
-        (terrains.into_iter().map(|terrain| terrain.into().name), BTreeSet::new());
-    names.extend(all.filter(|name| *name != Name::None));
-    names
+fn names(terrains: impl IntoIterator<Item: Into<Terrain>>) -> Vec<Name> {
+    let all = terrains.into_iter().map(|terrain| terrain.into().name);
+    in_order(all.filter(|name| *name != Name::None).collect())
+}
+
+/// Each once. A heap is far less WebAssembly than a set or a sort.
+fn in_order<T: Ord>(items: BinaryHeap<T>) -> Vec<T> {
+    let mut items = items.into_sorted_vec();
+    items.dedup();
+    items
 }

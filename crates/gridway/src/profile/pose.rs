@@ -163,7 +163,7 @@ impl Poses {
 
     /// The pose after a move and its whole cost, if the unit can rotate that far. Links and stairs
     /// keep the pose.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn step(
         &self,
         steps: Steps,

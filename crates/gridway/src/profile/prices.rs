@@ -114,13 +114,13 @@ impl Prices {
             Own::Nothing => entry.or(self.other),
         };
         let price = known.unwrap_or(0);
-        let opaque =
-            profile.opaque.as_ref().map_or(price == 0, |list| list.contains(&terrain.name));
+        let has = |list: &Vec<Name>, name| list.binary_search(name).is_ok();
+        let opaque = profile.opaque.as_ref().map_or(price == 0, |list| has(list, &terrain.name));
         if swatch >= self.grounds.len() {
             self.grounds.resize(swatch + 1, Ground::default());
         }
         let stairs = (profile.stairs.as_ref())
-            .is_some_and(|list| list.contains(&terrain.name) || list.contains(&Name::ANY));
+            .is_some_and(|list| has(list, &terrain.name) || list.binary_search(&Name::ANY).is_ok());
         let class = self.transitions.class(&terrain.name);
         self.grounds[swatch] = Ground { price, unpriced: known.is_none(), opaque, stairs, class };
         self.count(swatch, 1);

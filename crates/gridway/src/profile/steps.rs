@@ -43,7 +43,7 @@ impl<'a> Steps<'a> {
         Word(self.board.words[cell as usize].0 ^ patch)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn tolls_of(&self, from: Cell) -> &'a TollRow {
         self.tolls.and_then(|tolls| tolls.get(&from)).unwrap_or(self.board.tolls.of(from))
     }
@@ -67,7 +67,7 @@ impl<'a> Steps<'a> {
     }
 
     /// Where the step in this direction leads and what it costs, if it is legal.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn step(&self, cell: Cell, dir: usize) -> Option<(Cell, u64)> {
         let word = self.word(cell);
         let to = word.has_exit(dir).then(|| self.through(cell, word, dir))?;
@@ -83,7 +83,7 @@ impl<'a> Steps<'a> {
     }
 
     /// Calls `visit(to, cost, dir)` for each step that leaves a position.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn each(&self, from: Cell, mut visit: impl FnMut(Cell, u64, usize)) {
         let (board, word, tolls) = (self.board, self.word(from), self.tolls_of(from));
         let mut exits = word.exits();
@@ -110,7 +110,7 @@ impl<'a> Steps<'a> {
     }
 
     /// Calls `visit(from, cost, dir)` for each step that enters a position, from a closed one too.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn each_back(&self, to: Cell, mut visit: impl FnMut(Cell, u64, usize)) {
         let (board, word) = (self.board, self.word(to));
         for dir in 0..board.dirs {

@@ -69,7 +69,7 @@ impl Writer {
             signature: SIGNATURE,
             version: VERSION,
             length: body.len() as u64,
-            checksum: crc32fast::hash(body),
+            checksum: checksum(body),
         };
         header.serialize(&mut room).expect("the header has its room");
         self.0
@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
             ));
         } else if has > needs {
             return Err(corrupt(format_args!("{} bytes follow its end", has - needs)));
-        } else if crc32fast::hash(bytes) != header.checksum {
+        } else if checksum(bytes) != header.checksum {
             return Err(corrupt("its checksum does not match"));
         }
         // Records take a few times their bytes in memory.
@@ -160,4 +160,11 @@ impl<'a> Reader<'a> {
     pub fn count(&self, name: Name) -> usize {
         self.0.iter().filter(|section| section.0 == name).count()
     }
+}
+
+fn checksum(bytes: &[u8]) -> u32 {
+    #[cfg(target_family = "wasm")]
+    return const { crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC) }.checksum(bytes);
+    #[cfg(not(target_family = "wasm"))]
+    crc32fast::hash(bytes)
 }

@@ -1,8 +1,6 @@
 //! A profile as a section of a save: the list of the rules that it names. A grid checks their values
 //! as it does any profile's.
 
-use std::collections::BTreeSet;
-
 use super::envelope::{self, corrupt};
 use super::record::record;
 use crate::profile::builder::{Diagonal, Entry, Profile};
@@ -98,7 +96,7 @@ pub(crate) fn save(profile: &Profile) -> Vec<Rule> {
         rotation,
         max_rotation,
     } = profile.clone();
-    let names = |names: BTreeSet<Name>| names.iter().map(Name::to_string).collect();
+    let names = |names: Vec<Name>| names.iter().map(Name::to_string).collect();
     let transition =
         |Transition { from, to, entry }| (save_name(&from), save_name(&to), entry.into());
     let others = [
@@ -112,7 +110,7 @@ pub(crate) fn save(profile: &Profile) -> Vec<Rule> {
         corners.map(|corners| Rule::Corners(corners.to_string())),
         slip.map(Rule::Slip),
         size.map(Rule::Size),
-        ignore.map(|kinds| Rule::Ignore(kinds.into_iter().collect())),
+        ignore.map(Rule::Ignore),
         stairs.map(names).map(Rule::Stairs),
         climb.map(Rule::Climb),
         drop.map(Rule::Drop),

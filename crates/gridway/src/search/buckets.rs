@@ -26,7 +26,7 @@ pub(crate) struct Filer<'a, T> {
 }
 
 impl<T: Ord> Filer<'_, T> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn push(&mut self, key: u64, item: T) {
         let (bucket, mask) = (key >> self.shift, self.ring.len() - 1);
         if bucket.wrapping_sub(self.first) > mask as u64 {
@@ -67,7 +67,7 @@ impl<T: Ord + Copy> Buckets<T> {
     }
 
     /// A key below the lowest bucket goes into that bucket.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn push(&mut self, key: u64, item: T) {
         let last = self.last.max(key >> self.shift).min(self.first + self.mask);
         self.filer().push(key, item);
@@ -89,7 +89,7 @@ impl<T: Ord + Copy> Buckets<T> {
     }
 
     /// The lowest bucket that holds anything, unless all its keys are above `limit`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn lowest(&mut self, limit: u64) -> Option<&mut Vec<T>> {
         while self.ring[(self.first & self.mask) as usize].is_empty() {
             if self.first < self.last {

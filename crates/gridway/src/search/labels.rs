@@ -38,7 +38,7 @@ impl Labels {
     }
 
     /// The page that holds a cell.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn page(cell: Cell) -> u32 {
         cell / PAGE as Cell
     }
@@ -52,24 +52,24 @@ impl Labels {
     }
 
     /// A cell's costs; empty if no cell near it has been reached.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn of(&self, cell: Cell) -> &[u64] {
         self.find(cell).map_or(&[], |first| &self.costs[first..][..self.slots])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn get(&self, cell: Cell, slot: usize) -> u64 {
         self.find(cell).map_or(UNREACHED, |first| self.costs[first + slot])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn of_mut(&mut self, cell: Cell) -> &mut [u64] {
         let first = self.find(cell).unwrap_or_else(|| self.add_page(cell));
         &mut self.costs[first..][..self.slots]
     }
 
     /// Stores a cost if it is the best so far.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn improve(&mut self, cell: Cell, slot: usize, cost: u64) -> bool {
         let best = &mut self.of_mut(cell)[slot];
         let better = cost < *best;
@@ -82,7 +82,7 @@ impl Labels {
         self.of(cell).iter().any(|&cost| cost != UNREACHED)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn find(&self, cell: Cell) -> Option<usize> {
         let (page, place) = (cell as usize / PAGE, cell as usize % PAGE);
         let table = self.tables.get(self.directory.get(page / TABLE)?.wrapping_sub(1) as usize)?;

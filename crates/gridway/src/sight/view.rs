@@ -16,17 +16,23 @@ pub(crate) struct Cone {
     reflex: bool,
 }
 
+/// The cosine and the sine, by their series: the same bits everywhere, and less code than the library's.
+fn unit_vector(degrees: f64) -> (f64, f64) {
+    let angle = (degrees - 360.0 * (degrees / 360.0).round()).to_radians();
+    (1..=32)
+        .rev()
+        .map(|n| angle / f64::from(n))
+        .fold((1.0, 0.0), |(x, y), by| (1.0 - by * y, by * x))
+}
+
 impl Cone {
     /// Both are in degrees, and the direction is clockwise from east.
     pub fn new(direction: f64, arc: f64) -> Self {
-        let way = |turn: f64| {
-            let (sin, cos) = (direction % 360.0 + turn * arc / 2.0).to_radians().sin_cos();
-            (cos, sin)
-        };
+        let way = |turn: f64| unit_vector(direction % 360.0 + turn * arc / 2.0);
         Self { ways: [-1.0, 0.0, 1.0].map(way), reflex: arc > 180.0 }
     }
 
-    /// A centre on an edge is inside, by a margin far above any platform's error in a sine.
+    /// A centre on an edge is inside, by a margin far above the error in a sine.
     fn holds(&self, shape: &Shape, from: Pos, to: Pos) -> bool {
         let size = line::regular_cell(shape.layout);
         let (from, to) = (shape.layout.center(from, size), shape.layout.center(to, size));

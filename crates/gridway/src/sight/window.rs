@@ -168,7 +168,7 @@ impl<'a> Window<'a> {
 
     /// Calls `visit(strip, mask, place of its first cell)` for the strips that hold a span of a line,
     /// until it returns false.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn each(
         &mut self,
         line: Line,
@@ -192,7 +192,7 @@ impl<'a> Window<'a> {
     }
 
     /// The first place in a span whose bit `pick` sets, or else one past the span.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn find(&mut self, line: Line, span: Span, pick: impl Fn(&Strip) -> u64) -> i32 {
         let mut found = span.last + 1;
         self.each(line, span, |strip, mask, base| {

@@ -1,5 +1,5 @@
 // An answer as the page shows it: in words, and as things to draw on the scene's own spots.
-import type { Point, Status } from "gridway/full";
+import type { Point, Status } from "gridway";
 import type { Spot, Step } from "./scene";
 
 /** One step of a journey. */

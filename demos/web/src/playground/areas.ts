@@ -1,5 +1,5 @@
 // Draws the answers that cover many cells: a search, a range, a field and a view.
-import type { Point } from "gridway/full";
+import type { Point } from "gridway";
 import { short, type Answer } from "./answer";
 import { indexOf, spotOf, type Scene, type Spot } from "./scene";
 import * as symbols from "./symbols";

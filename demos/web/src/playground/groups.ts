@@ -1,5 +1,5 @@
 // The questions that a game's AI asks of several starts and goals.
-import type { Place } from "gridway/full";
+import type { Place } from "gridway";
 import { counted, figure, type Answer, type Leg } from "./answer";
 import type { Inquiry } from "./inquiry";
 import type { Spot } from "./scene";

@@ -1,5 +1,5 @@
 // One scene put to the engine: its cells and options by the engine's names, and the way back.
-import type { Facing, Place, Reach, Spend, Step, Ties } from "gridway/full";
+import type { Facing, Place, Reach, Spend, Step, Ties } from "gridway";
 import type { Leg } from "./answer";
 import { sameStep, type Scene, type Spot } from "./scene";
 import { optional, type Settings } from "./settings";

@@ -1,5 +1,5 @@
 // The questions about where one unit can go: path, range, route and field.
-import type { Place, Field, Trace } from "gridway/full";
+import type { Place, Field, Trace } from "gridway";
 import { counted, figure, OUTCOMES, type Answer, type Leg } from "./answer";
 import { bearing, reach, type Inquiry } from "./inquiry";
 import { indexOf, type Spot, type Step } from "./scene";

@@ -1,5 +1,5 @@
 // The playground's page: its buttons, its address and its files, each of which changes the editor's scene.
-import { init } from "gridway/full";
+import { init } from "gridway";
 import { keyName } from "../shared/keys";
 import { element, launch } from "../shared/page";
 import { duration } from "./answer";

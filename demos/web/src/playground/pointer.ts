@@ -1,5 +1,5 @@
 // Turns the mouse, a finger and the keyboard into strokes on the map.
-import type { Point } from "gridway/full";
+import type { Point } from "gridway";
 import type { Scene, Spot } from "./scene";
 import { grabEnd, type Stroke, type Tool } from "./tools";
 import type { View } from "./view";

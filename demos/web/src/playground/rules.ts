@@ -1,5 +1,5 @@
 // The scene's settings as the options of an engine grid and its profile.
-import type { Corners, GridOptions, Layout, Wrap } from "gridway/full";
+import type { Corners, GridOptions, Layout, Wrap } from "gridway";
 import { readPrice } from "./flags";
 import { priceOf, STAIRS, TERRAINS, terrainName, terrainsOf, type Scene } from "./scene";
 import { isHexagonal, optional, originOf, sizeOf, type Settings } from "./settings";

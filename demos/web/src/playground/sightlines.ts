@@ -1,5 +1,5 @@
 // The questions about straight lines: what is in view, and the shortest way at any angle.
-import type { Place } from "gridway/full";
+import type { Place } from "gridway";
 import { counted, figure, OUTCOMES, type Answer } from "./answer";
 import type { Inquiry } from "./inquiry";
 import { optional, originOf } from "./settings";

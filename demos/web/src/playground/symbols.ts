@@ -1,5 +1,5 @@
 // The small drawings on cells and tool buttons. Each thing has a shape as well as a colour.
-import type { Point } from "gridway/full";
+import type { Point } from "gridway";
 import { short } from "./answer";
 import { isTile, STAIRS, type Fences } from "./scene";
 

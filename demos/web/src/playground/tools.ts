@@ -1,5 +1,5 @@
 // What pressing and dragging on the map does with each tool.
-import type { Point } from "gridway/full";
+import type { Point } from "gridway";
 import { FENCES, indexOf, MARKS, MAX_ELEVATION, PLAIN, same, sameStep, STAIRS, STEPS, terrainName } from "./scene";
 import type { Fences, Marks, Scene, Spot, Step } from "./scene";
 import * as symbols from "./symbols";

@@ -1,5 +1,5 @@
 // Fits the map's floors into the canvas side by side, and converts between cells and its pixels.
-import { Grid, type Layout, type Point } from "gridway/full";
+import { Grid, type Layout, type Point } from "gridway";
 import { spotOf, type Scene, type Spot } from "./scene";
 import { originOf, type Settings } from "./settings";
 

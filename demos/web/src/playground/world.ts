@@ -1,5 +1,5 @@
 // Keeps an engine grid in step with the scene.
-import { Grid, type FullGrid, type GridOptions, type Place } from "gridway/full";
+import { Grid, type FullGrid, type GridOptions, type Place } from "gridway";
 import { gridOptions } from "./rules";
 import { FENCES, spotOf, STEPS, type Fences, type Scene, type Spot, type Step } from "./scene";
 import { originOf } from "./settings";

@@ -42,36 +42,49 @@ fn kept_classes(basic: bool) -> impl Iterator<Item = &'static Class> {
     classes.filter(move |class| calls_of(Some(class)).all(is_basic) == basic)
 }
 
-/// The classes of the kept answers that every entry point has.
+/// The classes of the kept answers that hand-written ones extend, and of those that every entry point has.
 pub fn kept(sets: &OptionSets) -> String {
-    let classes = joined(kept_classes(true).map(|class| kept_class(class, sets)), "");
+    let classes = kept_classes(true).chain(kept_classes(false).filter(|class| is_extended(class)));
+    let classes = joined(classes.map(|class| kept_class(class, sets)), "");
     format!("import {{ Asker, type Handles }} from \"../asker.js\";\n{IMPORTS}{classes}")
         .replace(", type Handles", if classes.contains("Handles") { ", type Handles" } else { "" })
 }
 
-pub fn basic(sets: &OptionSets) -> String {
+fn is_extended(class: &Class) -> bool {
+    EXTENDED.contains(&class.name)
+}
+
+/// What the grid of the smaller entry point imports, or what that of the others does.
+fn imports(basic: bool) -> String {
     let mut text = String::from("import { Asker, type Handles } from \"../asker.js\";\n");
-    for name in EXTENDED {
-        line!(text, "import {{ {name} }} from \"../{}.js\";", name.to_lowercase());
+    for Class { name, .. } in kept_classes(basic).filter(|class| basic || is_extended(class)) {
+        let file = if EXTENDED.contains(name) {
+            format!("../{}", name.to_lowercase())
+        } else {
+            "./kept".into()
+        };
+        line!(text, "import {{ {name} }} from \"{file}.js\";");
     }
-    let plain = kept_classes(true).map(|class| class.name).filter(|name| !EXTENDED.contains(name));
-    line!(text, "import {{ {} }} from \"./kept.js\";", joined(plain.map(String::from), ", "));
+    text + IMPORTS
+}
+
+pub fn basic(sets: &OptionSets) -> String {
     let head = "abstract class GridCalls<C extends V.Place> extends Asker";
     let calls = calls_of(None).filter(|call| is_basic(call));
-    text + IMPORTS + &class("The questions, edits and looks of every grid.", head, calls, sets)
+    imports(true) + &class("The questions, edits and looks of every grid.", head, calls, sets)
 }
 
 pub fn further(sets: &OptionSets) -> String {
-    let classes = joined(kept_classes(false).map(|class| kept_class(class, sets)), "");
-    let head = "class FullGrid<C extends V.Place = V.Cell> extends SavingGrid<C>";
-    let help = "A grid with crowds, any-angle paths and saving too.";
-    let grid = class(help, head, calls_of(None).filter(|call| !is_basic(call)), sets);
-    let imports = "import { Asker, type Handles } from \"../asker.js\";\nimport { SavingGrid } from \"../saving.js\";";
-    format!("{imports}\n{IMPORTS}{classes}{grid}")
+    let classes = kept_classes(false).filter(|class| !is_extended(class));
+    let classes = joined(classes.map(|class| kept_class(class, sets)), "");
+    let head = "class FullGrid<C extends V.Place = V.Cell> extends FurtherGrid<C>";
+    let calls = calls_of(None).filter(|call| !is_basic(call));
+    let grid = class("A grid with every call.", head, calls, sets);
+    format!("import {{ FurtherGrid }} from \"../further.js\";\n{}{classes}{grid}", imports(false))
 }
 
 fn kept_class(of: &'static Class, sets: &OptionSets) -> String {
-    let suffix = if EXTENDED.contains(&of.name) { "Calls" } else { "" };
+    let suffix = if is_extended(of) { "Calls" } else { "" };
     let head = format!("class {}{suffix}<C extends V.Place = V.Cell> extends Asker", of.name);
     let text = class(of.help, &head, calls_of(Some(of)), sets);
     // A class whose calls hold no cell still belongs to a grid of some kind.

@@ -42,14 +42,14 @@ impl OpenList {
         self.far.clear();
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn push(&mut self, key: u64, mut node: Node) {
         node.below = self.file(key, self.nodes.len() as u32);
         self.nodes.push(node);
     }
 
     /// The index of the latest node in the lowest bucket, unless all keys there are above `limit`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn pop(&mut self, limit: u64) -> Option<u32> {
         if self.summary == 0 {
             self.move_on()?;

@@ -189,7 +189,7 @@ impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
     }
 
     /// Scans a straight run, and queues what it ends at.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn straight<const DX: i32, const DY: i32>(&mut self, from: Visit) {
         let (dir, goal) = (dir_of(DX, DY), self.inputs.goal);
         let track = self.inputs.track(dir);
@@ -292,7 +292,7 @@ impl<'a, const EIGHT: bool> JumpSearch<'a, EIGHT> {
 
     /// Whether this is the best way so far to a position, by a run of so many steps that are plain
     /// both ways.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn improve(&mut self, to: Visit, dir: usize, run: i32) -> bool {
         let own = Run::new(dir, run);
         let Err(known) = self.frontier.reached.improve(to.cell, to.g, own) else { return true };

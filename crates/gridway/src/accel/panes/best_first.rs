@@ -182,7 +182,7 @@ impl BestFirst<'_, '_> {
         ahead
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn enqueue(&mut self, pane: Pane, priority: i32) {
         let index = self.sheet.lattice.index(pane);
         if std::mem::replace(&mut self.sheet.states[index], priority) == 0 {

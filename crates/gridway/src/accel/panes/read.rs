@@ -7,7 +7,7 @@ use crate::profile::board::{Steps, Word};
 use crate::types::pos::Pos;
 
 /// A pane's words, with 0 where it hangs over the map's edge, and a price of 0 where ground is free.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn words<L: Lanes>(steps: Steps, corner: Pos) -> Square<L> {
     let Steps { board, patch, .. } = steps;
     let mut words = values::<L, _>(&board.shape, &board.words, corner);
@@ -37,7 +37,7 @@ pub(super) fn tolls<L: Lanes>(steps: Steps, corner: Pos, factor: f32, tolls: &mu
 }
 
 /// A pane's part of an array that has a value for each cell.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn values<L: Lanes, T: Lane>(shape: &Shape, all: &[T], corner: Pos) -> Square<L> {
     match corner.x + PITCH < shape.width && corner.y + PITCH < shape.height {
         true => load_rows(&all[shape.cell(corner) as usize..], shape.width as u32),

@@ -3,6 +3,7 @@
 use super::scale::{FULL, Scale};
 use crate::accel::lattice::{Lattice, PITCH, Pane};
 use crate::cells::shape::Shape;
+use crate::search::labels::UNREACHED;
 use crate::types::pos::Pos;
 
 /// A pane's state once it has been queued, while it is not waiting. Before that it is 0.
@@ -75,6 +76,15 @@ impl Sheet {
     pub fn cost(&self, pos: Pos) -> Option<u64> {
         let level = self.level(pos);
         (level > 0).then(|| (FULL - level) as u64 * self.scale.unit)
+    }
+
+    /// The costs along a row from a position on, [`UNREACHED`] where there is none.
+    #[inline]
+    pub fn row(&self, pos: Pos) -> impl Iterator<Item = u64> {
+        let unit = self.scale.unit;
+        let cost =
+            move |&level: &i32| if level > 0 { (FULL - level) as u64 * unit } else { UNREACHED };
+        self.levels[self.slot(pos)..].iter().map(cost)
     }
 
     /// Whether some cost is so great that a path beyond it may have run out of levels.

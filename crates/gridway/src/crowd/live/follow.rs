@@ -20,7 +20,7 @@ pub(super) struct Views<'a> {
 }
 
 impl<'a> Views<'a> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn of(&self, member: &Member) -> &'a View {
         self.by_profile[member.profile.index() as usize].expect("every unit's profile is counted")
     }

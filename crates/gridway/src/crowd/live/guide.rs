@@ -43,7 +43,7 @@ pub(super) struct Ground<'a> {
 }
 
 impl Ground<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn toll(&self, position: Cell) -> u32 {
         let mut toll = 0;
         each_covered(&self.view.board.shape, position, self.view.size(), |cell| {
@@ -77,7 +77,7 @@ pub(super) struct Guide {
 }
 
 impl Guide {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn distance(&self, cell: Cell) -> u32 {
         self.labels.get(cell) >> 1
     }
@@ -113,7 +113,7 @@ impl Guide {
 
     /// The best step downhill, as its end and its direction. Among equals
     /// it has the least `tie`, which is less than 256.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn descend(
         &self,
         steps: Steps,

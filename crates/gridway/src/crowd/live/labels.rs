@@ -68,13 +68,13 @@ impl Labels {
         self.values.resize(TILE, BLANK);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn get(&self, cell: Cell) -> u32 {
         let [block, tile, within] = self.tiling.locate(cell);
         self.values[self.tables[self.tables[block] as usize + tile] as usize + within]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn entry(&mut self, cell: Cell) -> &mut u32 {
         let [block, tile, within] = self.tiling.locate(cell);
         let mut start = self.tables[self.tables[block] as usize + tile] as usize;

@@ -101,7 +101,7 @@ impl Pibt<'_> {
         self.steps(index).word(at).exits().count_ones() > 2 && self.occupancy.resident(to).is_none()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn steps(&self, index: usize) -> Steps<'_> {
         self.views.of(&self.members[index]).board.steps()
     }

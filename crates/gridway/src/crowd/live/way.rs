@@ -47,7 +47,7 @@ impl<'a> Way<'a> {
     }
 
     /// A cell's distance; failing that, the least by one step to a cell that has one.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn estimate(self, steps: Steps, cell: Cell) -> u32 {
         match self {
             Self::Guide(guide) => guide.estimate(steps, cell),
@@ -84,7 +84,7 @@ fn in_distance(steps: usize) -> u32 {
 }
 
 /// The fewest steps to a route's end from a cell on or beside its next positions.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn steps_left(route: &[Cell], steps: Steps, cell: Cell) -> Option<usize> {
     let first = route.len().saturating_sub(WINDOW);
     let window: [Cell; WINDOW] = match route.last_chunk() {

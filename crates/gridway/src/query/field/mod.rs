@@ -16,6 +16,7 @@ use crate::memory;
 use crate::profile::board::{Board, Steps};
 use crate::profile::features::Features;
 use crate::profile::pose::{Poses, Stance, State};
+use crate::search::labels::UNREACHED;
 use crate::search::patch::Patch;
 use crate::search::pose_flood::Sources;
 use crate::types::choices::Facing;
@@ -164,7 +165,16 @@ impl Field {
 
     /// Every cell's cost, by floors and then by rows.
     pub fn costs(&self) -> impl ExactSizeIterator<Item = Option<Cost>> + '_ {
-        self.cells().map(|cell| self.value(cell, self.stance).map(Cost))
+        let width = self.width();
+        let (mut row, mut first) = (vec![UNREACHED; width as usize], None::<Cell>);
+        self.cells().map(move |cell| {
+            let first =
+                first.filter(|&first| cell.wrapping_sub(first) < width).unwrap_or_else(|| {
+                    self.read_row(cell - cell % width, &mut row);
+                    *first.insert(cell - cell % width)
+                });
+            Some(Cost(row[(cell - first) as usize])).filter(|cost| cost.0 != UNREACHED)
+        })
     }
 
     /// The first step of a cheapest path from a cell, a closed one too; none if the unit has arrived
@@ -237,6 +247,16 @@ impl Field {
 
     fn cells(&self) -> std::ops::Range<Cell> {
         0..self.ground.board.words.len() as Cell
+    }
+
+    /// The costs of the row that starts at a cell, which is much quicker than one at a time.
+    #[inline(never)]
+    fn read_row(&self, first: Cell, row: &mut [u64]) {
+        if !self.flood.read_row(self.ground.steps(), first, row) {
+            for (cost, cell) in row.iter_mut().zip(first..) {
+                *cost = self.value(cell, self.stance).unwrap_or(UNREACHED);
+            }
+        }
     }
 
     #[inline]

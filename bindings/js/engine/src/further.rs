@@ -1,15 +1,20 @@
-//! The answers that JavaScript gives as typed arrays rather than as they are declared.
+//! The calls that `gridway/lite` lacks and that JavaScript does not make as they are declared.
 
-use gridway::{Cost, Field, Score};
+use gridway::{Cost, Score};
 use gridway_request::answers::Watched;
 use gridway_request::{Value, calls};
 use wasm_bindgen::prelude::*;
 
-use crate::grid::{RawGrid, RawObject};
+use crate::grid::RawGrid;
 use crate::{Result, answer, request};
 
 #[wasm_bindgen]
 impl RawGrid {
+    /// An independent grid.
+    pub fn copy(&self) -> RawGrid {
+        RawGrid(self.0.clone())
+    }
+
     /// Runs `view` into a mask, which is copied in and out.
     pub fn view_into(&self, tape: &[f64], mask: &mut [u8]) -> Result<()> {
         Ok(request(&calls::VIEW.form, None, tape)?.view_into(&self.0, mask)?)
@@ -30,17 +35,5 @@ impl RawGrid {
             column(|score| score.h),
             column(|score| score.f),
         ])))
-    }
-}
-
-#[wasm_bindgen]
-impl RawObject {
-    /// For each cell of a field, the index of its next step, or -1.
-    pub fn steps(&self) -> Vec<i32> {
-        let field: &Field = self.0.get();
-        let (origin, width, height) = (field.origin(), field.width() as i32, field.height() as i32);
-        let index =
-            |to: gridway::Pos| (to.z * height + (to.y - origin.y)) * width + (to.x - origin.x);
-        field.next_cells().map(|next| next.map_or(-1, index)).collect()
     }
 }
