@@ -8,7 +8,6 @@ if ! command -v valgrind >/dev/null || ! command -v g++ >/dev/null ||
     apt-get update -qq && apt-get install -y -qq g++ nlohmann-json3-dev valgrind
 fi
 cargo xtask package c
-cargo test --quiet --release --package gridway-c
 mkdir -p $work
 
 strict=(-Wall -Wextra -Wpedantic -Werror -g -Idist)

@@ -33,7 +33,7 @@ awk -v language=python -v program=manual.py -f "$root/.ci/doc-example.awk" "$roo
 
 # The wheel has proved the optimized build, so this one may be the quick kind.
 python3 -m venv from-git
-CARGO_TARGET_DIR=$work/from-git MATURIN_PEP517_ARGS='--profile dev' \
+CARGO_TARGET_DIR=$work/from-git MATURIN_PEP517_ARGS='--profile dev --config profile.dev.package.gridway.opt-level=0' \
     from-git/bin/pip install --quiet "git+file://$root#subdirectory=bindings/python"
 from-git/bin/python manual.py | diff manual.py.expected -
 echo "Python: ok"

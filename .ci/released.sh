@@ -11,8 +11,8 @@ trap 'rm -rf "$work"' EXIT
 prints() { (cd "$released/maps" && "${@:2}") | diff "$released/$1/expected.txt" -; }
 
 check_command() {
-    cargo build --quiet --package gridway-cli
-    python3 "$released/command/replay.py" target/debug/gridway
+    [ -n "${GRIDWAY_COMMAND-}" ] || cargo build --quiet --package gridway-cli
+    python3 "$released/command/replay.py" "${GRIDWAY_COMMAND:-target/debug/gridway}"
 }
 
 check_c() {

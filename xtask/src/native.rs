@@ -94,7 +94,12 @@ pub fn pack_csharp() -> Result<()> {
 
 /// Writes the files that are made from the declared options and calls, or checks that they are current.
 pub fn generate(flags: &[&str]) -> Result<()> {
-    run(cargo().args(["run", "--quiet", "--package", "xtask-generate", "--"]).args(flags))
+    // It runs none of the engine, which builds far sooner unoptimised.
+    let quick = ["--config", "profile.dev.package.gridway.opt-level=0"];
+    run(cargo()
+        .args(quick)
+        .args(["run", "--quiet", "--package", "xtask-generate", "--"])
+        .args(flags))
 }
 
 fn copy_to_dist(folder: &Path, name: &str) -> Result<()> {

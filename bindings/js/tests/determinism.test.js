@@ -63,6 +63,7 @@ function scenario(below, ground) {
 }
 
 function buildCommand() {
+  if (process.env.GRIDWAY_COMMAND) return process.env.GRIDWAY_COMMAND;
   const args = ["build", "--quiet", "--package", "gridway-cli", "--message-format", "json"];
   const messages = execFileSync("cargo", args, { encoding: "utf8", maxBuffer: Infinity, stdio: ["ignore", "pipe", "inherit"] });
   return jsonLines(messages).findLast((message) => message.executable).executable;

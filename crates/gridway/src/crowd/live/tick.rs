@@ -10,8 +10,12 @@ use super::steer::Intent;
 use super::way;
 use crate::crowd::NONE;
 use crate::grid::Grid;
+use crate::search::cpu;
 use crate::sorting::SortSmall;
 use crate::types::error::Result;
+
+/// A large crowd outgrows the cache, so each pass asks for memory this many units before it needs it.
+const AHEAD: usize = 8;
 
 /// A tick's working memory. Nothing in it decides a later tick.
 #[derive(Clone, Default)]
@@ -80,6 +84,7 @@ impl Crowd {
         self.scratch.lost.clear();
         self.scratch.stale.iter_mut().for_each(Vec::clear);
         for index in 0..self.members.len() {
+            self.prefetch_route(index + AHEAD);
             let member = &self.members[index];
             let view = views.of(member);
             if !member.has_way() && member.stage == Stage::Travelling {
@@ -105,6 +110,11 @@ impl Crowd {
                 *intent = Intent::STAY;
             }
         }
+    }
+
+    #[inline]
+    fn prefetch_route(&self, index: usize) {
+        self.members.get(index).inspect(|member| way::prefetch(&member.route));
     }
 
     /// Finds seats for the units that need them, as far as work allows, and makes trades.
@@ -191,7 +201,12 @@ impl Crowd {
             candidates,
             tick: self.ticks,
         };
-        order.iter().for_each(|&rank| pibt.lead(rank as u32 as usize));
+        let unit = |place: usize| order.get(place).map(|&rank| &self.members[rank as u32 as usize]);
+        for (place, &rank) in order.iter().enumerate() {
+            unit(place + AHEAD).inspect(|member| cpu::prefetch_ends(std::slice::from_ref(*member)));
+            unit(place + AHEAD / 2).inspect(|member| cpu::prefetch_ends(&member.route));
+            pibt.lead(rank as u32 as usize);
+        }
     }
 
     fn make_moves(&mut self, views: &Views) {
@@ -201,6 +216,7 @@ impl Crowd {
             }
         }
         for index in 0..self.members.len() {
+            self.prefetch_route(index + AHEAD);
             let (member, to) = (&mut self.members[index], self.scratch.moves[index].to);
             if member.rest > 0 {
                 member.rest -= 1;

@@ -9,7 +9,9 @@ use super::scale::STEP;
 use super::slab::Slab;
 use crate::cells::shape::Cell;
 use crate::crowd::NONE;
+use crate::profile::board::Word;
 use crate::profile::steps::Steps;
+use crate::search::cpu;
 
 /// How many of a route's next positions a unit may join it at.
 const WINDOW: usize = 8;
@@ -115,15 +117,33 @@ fn early_turn(route: &[Cell], steps: Steps, cell: Cell) -> Option<usize> {
         return None;
     }
     let count = strides.clone().position(|(_, stride)| stride == shift)?;
-    let is_as_good = |(from, stride): (Cell, Cell)| {
-        let dir =
-            board.strides[0][..board.dirs].iter().position(|&usual| usual as Cell == stride)?;
-        let beside =
-            Some(from.wrapping_add(shift)).filter(|&cell| (cell as usize) < board.words.len())?;
-        let ((to, cost), (_, usual)) = (steps.step(beside, dir)?, steps.step(from, dir)?);
-        (to == beside.wrapping_add(stride) && cost <= usual).then_some(())
-    };
-    strides.take(count).try_for_each(is_as_good).map(|()| count)
+    let (mut heading, is_plain) = (None, board.tolls.is_empty());
+    for (from, stride) in strides.take(count) {
+        if heading.is_none_or(|(last, _)| last != stride) {
+            let usual = &board.strides[0][..board.dirs];
+            heading = Some((stride, usual.iter().position(|&usual| usual as Cell == stride)?));
+        }
+        let (beside, dir) = (from.wrapping_add(shift), heading?.1);
+        let (word, lane) = (board.words[from as usize], *board.words.get(beside as usize)?);
+        let worth = |cell: Cell| board.words[cell.wrapping_add(stride) as usize].worth();
+        let is_usual = |word: Word| !word.is_irregular() && word.parity() == 0;
+        let is_as_good = if is_plain && is_usual(word) && is_usual(lane) {
+            word.has_exit(dir) && lane.has_exit(dir) && worth(beside) <= worth(from)
+        } else {
+            let ((to, cost), (_, usual)) = (steps.step(beside, dir)?, steps.step(from, dir)?);
+            to == beside.wrapping_add(stride) && cost <= usual
+        };
+        if !is_as_good {
+            return None;
+        }
+    }
+    Some(count)
+}
+
+/// Asks for the memory of a route's next positions.
+#[inline]
+pub(super) fn prefetch(route: &[Cell]) {
+    cpu::prefetch(route.as_ptr_range().end.wrapping_sub(2));
 }
 
 /// Has a route start at the position to which its unit has just moved, or empties it if it cannot.
