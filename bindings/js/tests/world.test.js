@@ -53,7 +53,6 @@ test("sight, free movement and the questions of game AI", () => {
   assert.deepEqual(grid.anyAngle([0.5, 0.5], [2.5, 0.5]).points, [[0.5, 0.5], [1, 1], [2, 1], [2.5, 0.5]]);
   assert.deepEqual(grid.distances([[0, 0]], [[2, 0], [1, 0]]), [[4, null]]);
   assert.deepEqual(grid.assign([[0, 0], [2, 0]], [[2, 1]]), { goals: [null, 0], cost: 1 });
-  assert.equal(Grid.fromText(".").anyAngle, undefined);
 });
 
 test("a saved grid and crowd make the same moves", () => {
@@ -78,7 +77,7 @@ test("gridway/lite gives the same paths, ranges and fields, and has no other que
   const answers = (grid) => [grid.path([0, 0], [3, 0]), grid.range([0, 0], 5).cells, grid.field([3, 0]).costs];
   assert.deepEqual(answers(small), answers(whole));
   assert.equal(small.path([0, 0], [3, 0]).status, "found");
-  for (const name of ["prepare", "route", "pursuit", "view", "crowd", "toBytes"]) {
+  for (const name of ["prepare", "route", "pursuit", "view", "anyAngle", "crowd", "toBytes"]) {
     assert.deepEqual([name in small, name in whole], [false, true], name);
   }
 });

@@ -12,7 +12,7 @@ use super::target::Target;
 use crate::cells::area::Area;
 use crate::cells::metric::{Extent, Metric};
 use crate::cells::shape::Cell;
-use crate::profile::relaxation::Shortcut;
+use crate::profile::relaxation::{Relaxation, Shortcut};
 use crate::profile::view::View;
 use crate::types::cost::UNLIMITED;
 use crate::types::pos::Pos;
@@ -63,6 +63,14 @@ impl Heuristic {
     /// A bound on the cost from `start` instead, for a search that comes back to it from `goal`.
     pub fn back(view: &View, start: Cell, goal: Cell) -> Self {
         Self::best(view, &Target::Only(start), goal, Kind::Back)
+    }
+
+    /// Whether so many links save so much that every relaxation is far below the true costs.
+    pub fn is_weak(view: &View) -> bool {
+        let least = view.board.price_range.least;
+        let is_weak =
+            |one: &Relaxation| one.shortcuts.len() > MOST_WEIGHED || one.price < least / 4 * 3;
+        view.relaxations().iter().all(is_weak)
     }
 
     /// The price of open ground.

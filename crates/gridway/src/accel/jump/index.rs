@@ -9,6 +9,7 @@ use super::units::diagonals_pass;
 use crate::cells::shape::Cell;
 use crate::cells::tiling::Tiling;
 use crate::profile::board::{Board, Word};
+use crate::search::heuristic::Heuristic;
 use crate::search::scene::Scene;
 use crate::sorting::SortSmall;
 
@@ -17,6 +18,8 @@ const OPEN_PER_IRREGULAR: [usize; 2] = [10, 6];
 /// Nothing is pruned round a question's `extra`, nor where a link lands. Each counts as so many
 /// irregular positions for each direction.
 const UNPRUNED: usize = 4;
+/// Links count this many times over where they leave no useful heuristic, since a search meets them all.
+const UNSTEERED: usize = 3;
 /// One changed position leaves at most nine others plain. So while fewer than one open position in
 /// so many has changed, a board that was too irregular for tables is still too much so to pay.
 const OPEN_PER_CHANGE: usize = 128;
@@ -59,7 +62,10 @@ impl JumpIndex {
         };
         let passed =
             if diagonals_pass(scene.features()) { overlay.closed.cells().len() } else { 0 };
-        let links = irregulars.leaping.saturating_sub(2 * board.stairs.lower_ends().len());
+        let mut links = irregulars.leaping.saturating_sub(2 * board.stairs.lower_ends().len());
+        if links > 0 && Heuristic::is_weak(scene.view) {
+            links *= UNSTEERED;
+        }
         let irregular =
             irregulars.count + UNPRUNED * board.dirs * (overlay.extra.len() + passed + links);
         irregular <= self.open(board) / OPEN_PER_IRREGULAR[usize::from(eight)]
