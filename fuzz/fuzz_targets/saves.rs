@@ -6,11 +6,6 @@ use std::sync::LazyLock;
 
 use gridway::{Fence, Grid, Link, Pos, Profile, ProfileId};
 
-/// Where the header holds the length and the checksum of all that follows it.
-const LENGTH: usize = 16;
-const CHECKSUM: usize = 24;
-const BODY: usize = 28;
-
 static SAVES: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
     let rows = |price| {
         let cell = |x, y| {
@@ -43,15 +38,7 @@ static SAVES: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&which, changes)) = input.split_first() else { return };
-    let mut bytes = SAVES[usize::from(which) % SAVES.len()].clone();
-    for &[low, high, value] in changes.as_chunks().0 {
-        let at = usize::from(u16::from_le_bytes([low, high])) % (bytes.len() - BODY);
-        bytes[BODY + at] = value;
-    }
-    let (length, checksum) = ((bytes.len() - BODY) as u64, crc32fast::hash(&bytes[BODY..]));
-    bytes[LENGTH..CHECKSUM].copy_from_slice(&length.to_le_bytes());
-    bytes[CHECKSUM..BODY].copy_from_slice(&checksum.to_le_bytes());
-
+    let bytes = gridway_fuzz::forged(&SAVES[usize::from(which) % SAVES.len()], changes);
     let Ok(mut grid) = Grid::from_bytes(&bytes) else { return };
     // Any of these may be refused, and none may panic.
     let first = grid.origin();

@@ -80,3 +80,16 @@ fn check(map: &Map) {
         grid.path(first, last).unwrap();
     }
 }
+
+/// A save with some bytes changed, each by a place and a value, and its checksum made right.
+pub fn forged(save: &[u8], changes: &[u8]) -> Vec<u8> {
+    const CHECKSUM: usize = 24;
+    const BODY: usize = 28;
+    let mut bytes = save.to_vec();
+    for &[low, high, value] in changes.as_chunks().0 {
+        bytes[BODY + usize::from(u16::from_le_bytes([low, high])) % (save.len() - BODY)] = value;
+    }
+    let checksum = crc32fast::hash(&bytes[BODY..]);
+    bytes[CHECKSUM..BODY].copy_from_slice(&checksum.to_le_bytes());
+    bytes
+}

@@ -30,7 +30,7 @@ mod _gridway {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::{file::load, grid::Grid, shared::Shared};
+    use crate::{file::load, grid::Grid};
 
     #[pymodule_export]
     #[expect(non_upper_case_globals, reason = "Python's name for it")]
@@ -39,6 +39,8 @@ mod _gridway {
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         crate::shared::guard_forks(module)?;
+        // Pickles look it up by name, but it is not exported.
+        module.setattr("_Shared", module.py().get_type::<crate::shared::Shared>())?;
         crate::generated::add_classes(module)
     }
 }

@@ -9,6 +9,8 @@ use crate::types::choices::{Layout, Wrap};
 
 /// The most cells that a box may hold.
 const MOST_CELLS: usize = 512;
+/// A longer path gets boxes a quarter of that size, which take half as long for each step.
+const SHORT_PATH: usize = 128;
 
 /// One bit, which stands for more bends than any box has room for.
 const NO_WAY: u16 = 1 << 12;
@@ -25,7 +27,7 @@ pub(crate) fn suits(steps: Steps) -> bool {
 }
 
 pub(crate) fn unbend(steps: Steps, prints: &mut [Footprint]) {
-    let mut first = 0;
+    let (mut first, most_cells) = (0, MOST_CELLS / if prints.len() > SHORT_PATH { 4 } else { 1 });
     while first + 3 < prints.len() {
         // The direction taken across and down, and how many steps of each.
         let (mut dirs, mut counts, mut last, mut bends) = ([0, 2], [0, 0], first, 0);
@@ -35,7 +37,7 @@ pub(crate) fn unbend(steps: Steps, prints: &mut [Footprint]) {
         {
             let axis = dir / 2;
             if counts[axis] > 0 && dirs[axis] != dir
-                || (counts[axis] + 2) * (counts[1 - axis] + 1) > MOST_CELLS
+                || (counts[axis] + 2) * (counts[1 - axis] + 1) > most_cells
             {
                 break;
             }
