@@ -112,7 +112,13 @@ impl Window {
             let (width, height) = (band.width + size.width - 1, band.height + size.height - 1);
             let size_with_rim = Size { width: width + 2 * rim, height: height + 2 * rim };
             let window = Area::place(band.corner().moved(-rim, -rim), size_with_rim);
-            gather(&mut self.tiles, shape, window, &tile);
+            gather(
+                &mut self.tiles,
+                shape,
+                window,
+                #[inline(always)]
+                |cell| tile(cell),
+            );
             self.find_cell_exits(rule, window);
             if size != Size::ONE {
                 self.price_places(size);

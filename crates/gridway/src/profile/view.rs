@@ -239,7 +239,13 @@ impl View {
                 tolls.replace(cell, row, count);
             }
         };
-        window.apply(self.step_rule(cells), area, |cell| self.tile(cells, cell), write);
+        window.apply(
+            self.step_rule(cells),
+            area,
+            #[inline(always)]
+            |cell| self.tile(cells, cell),
+            write,
+        );
         self.window = window;
 
         let asymmetric = self.one_way_fences > 0
