@@ -102,7 +102,7 @@ impl Window {
         &mut self,
         rule: StepRule,
         area: Area,
-        tile: impl Fn(Cell) -> Tile,
+        tile: impl Fn(Cell) -> Tile + Copy,
         mut out: impl FnMut(Compiled),
     ) {
         const BAND: i32 = 32;
@@ -112,13 +112,7 @@ impl Window {
             let (width, height) = (band.width + size.width - 1, band.height + size.height - 1);
             let size_with_rim = Size { width: width + 2 * rim, height: height + 2 * rim };
             let window = Area::place(band.corner().moved(-rim, -rim), size_with_rim);
-            gather(
-                &mut self.tiles,
-                shape,
-                window,
-                #[inline(always)]
-                |cell| tile(cell),
-            );
+            gather(&mut self.tiles, shape, window, tile);
             self.find_cell_exits(rule, window);
             if size != Size::ONE {
                 self.price_places(size);
